@@ -1,0 +1,33 @@
+/* file.h - whole files in and out.  Failures leave their cause in errno. */
+#ifndef TILEMAZE_BASE_FILE_H
+#define TILEMAZE_BASE_FILE_H
+
+#include <stdbool.h>
+
+#include "base/buffer.h"
+#include "base/report.h"
+#include "base/text.h"
+
+enum { FILE_MOST_MIB = 64, FILE_MOST_BYTES = FILE_MOST_MIB << 20 };
+
+/* Append a file, or standard input for "-".  Past the limit it is EFBIG. */
+bool file_read(const char *path, struct buffer *out);
+
+/* Read the file that the report names, or add the reason to the report. */
+bool file_read_reported(struct report *report, struct buffer *out);
+
+bool file_is_regular(const char *path);
+
+/*
+ * Replace a file's contents so that, whatever happens meanwhile, it holds
+ * either the old or the new.  A device or a link is simply written to.
+ */
+bool file_replace(const char *path, struct slice contents);
+
+/* Make a folder and any missing parents, private to the user. */
+bool file_make_folders(const char *path);
+
+/* The path of `name` as seen from the file `from`.  The caller frees it. */
+char *file_beside(const char *from, const char *name);
+
+#endif

@@ -1,0 +1,55 @@
+#include "config.h"
+
+#include "level/colour.h"
+
+#include "base/alloc.h"
+#include "base/rgb.h"
+
+static const char *const names[] = {
+    "black",  "grey",  "gray",   "silver", "white",  "red",     "maroon",
+    "orange", "brown", "yellow", "gold",   "olive",  "lime",    "green",
+    "teal",   "cyan",  "blue",   "navy",   "purple", "magenta", "pink"};
+static const uint8_t numbers[COUNT_OF(names)] = {
+    16, 242, 242, 250, 231, 196, 52, 208, 94,  226, 220,
+    58, 118, 28,  30,  51,  33,  17, 93,  201, 218};
+
+static bool parse_hex(struct slice word, uint8_t *colour)
+{
+    uint64_t rgb = 0;
+    if (word.length != 7 || word.at[0] != '#' ||
+        !slice_to_hex(slice_from(word, 1), &rgb))
+        return false;
+    *colour = rgb_to_xterm((uint32_t)rgb);
+    return true;
+}
+
+bool colour_parse(struct slice word, uint8_t *colour)
+{
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (slice_is(word, names[i])) {
+            *colour = numbers[i];
+            return true;
+        }
+    }
+    uint64_t number = 0;
+    if (!slice_to_whole(word, UINT8_MAX, &number))
+        return parse_hex(word, colour);
+    *colour = (uint8_t)number;
+    return true;
+}
+
+void colour_print(struct buffer *out, int colour)
+{
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (numbers[i] == colour) {
+            buffer_add(out, names[i]);
+            return;
+        }
+    }
+    buffer_printf(out, "%d", colour);
+}
+
+const char *colour_nearest_name(struct slice word)
+{
+    return names[text_nearest(word, names, COUNT_OF(names))];
+}

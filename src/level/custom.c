@@ -1,0 +1,191 @@
+#include "config.h"
+
+#include "level/custom.h"
+
+#include "level/colour.h"
+
+#define EXAMPLE "tile: L spikes red orange"
+
+enum { MOST_FPS = 30 };
+
+struct reader {
+    struct slice value;
+    struct slice rest;
+    struct slice word;
+    struct place start;
+    struct report *report;
+};
+
+/* Commas, colons and equals signs between words are allowed and ignored. */
+static bool next_word(struct reader *reader)
+{
+    return slice_next_word(&reader->rest, " \t,=:", &reader->word);
+}
+
+static struct place here(const struct reader *reader)
+{
+    struct place place =
+        place_in(reader->value, reader->start.line, reader->word.at);
+    place.column += reader->start.column - 1;
+    return place;
+}
+
+static bool read_character(struct reader *reader, const struct level *level,
+                           struct custom_tile *tile)
+{
+    if (!reader->rest.length)
+        return report_error(reader->report, reader->start,
+                            "a tile line needs a new character and a base "
+                            "tile, as in `" EXAMPLE "`");
+    tile->character = slice_next_char(&reader->rest);
+    if (reader->rest.length &&
+        !char_in((unsigned char)reader->rest.at[0], " \t,=:"))
+        return report_error(reader->report, reader->start,
+                            "start with the one character to define, as in "
+                            "`" EXAMPLE "`");
+    if (char_is_control(tile->character) || char_in(tile->character, ";[") ||
+        custom_cell_of(level, tile->character) >= 0)
+        return report_error(reader->report, reader->start,
+                            "this character already has a meaning; choose "
+                            "another, such as L, o or x");
+    if (level->custom_count == LEVEL_MOST_CUSTOM)
+        return report_error(reader->report, reader->start,
+                            "the limit is %d tile lines; remove some",
+                            LEVEL_MOST_CUSTOM);
+    return true;
+}
+
+static bool read_base(struct reader *reader, struct custom_tile *tile)
+{
+    /* `=` and `:` are tiles too, but only when no other base follows. */
+    const struct slice first = slice_trim(reader->rest);
+    const struct reader before = *reader;
+    next_word(reader);
+    tile->base = reader->word.length == 1
+                     ? tile_from_char((unsigned char)reader->word.at[0])
+                     : tile_from_name(reader->word);
+    if (tile->base == TILE_KINDS && slice_before(first, ' ').length == 1 &&
+        char_in((unsigned char)first.at[0], "=:")) {
+        uint8_t colour = 0;
+        if (!reader->word.length || colour_parse(reader->word, &colour)) {
+            *reader = before;
+            tile->base = tile_from_char((unsigned char)first.at[0]);
+        }
+    }
+    if (tile->base != TILE_KINDS)
+        return true;
+    const char *names[TILE_KINDS];
+    for (int kind = 0; kind < TILE_KINDS; kind++)
+        names[kind] = tiles[kind].name;
+    return report_error(reader->report, here(reader),
+                        "expected a base tile, such as `%s`: the new tile "
+                        "behaves as that one does",
+                        names[text_nearest(reader->word, names, TILE_KINDS)]);
+}
+
+static bool read_colour(struct reader *reader, uint8_t *colour)
+{
+    return colour_parse(reader->word, colour) ||
+           report_error(reader->report, here(reader),
+                        "expected a colour: a name such as `%s`, a number up "
+                        "to 255, or #rrggbb",
+                        colour_nearest_name(reader->word));
+}
+
+static bool read_frames(struct reader *reader, struct custom_tile *tile)
+{
+    if (reader->rest.length && reader->rest.at[0] != ' ')
+        reader->rest = slice_from(reader->rest, 1);
+    slice_next_word(&reader->rest, " \t", &reader->word);
+    struct slice frames = reader->word;
+    bool fits = frames.length > 0;
+    for (tile->frame_count = 0; fits && frames.length;) {
+        const uint32_t c = slice_next_char(&frames);
+        fits = tile->frame_count < CUSTOM_MOST_FRAMES && !char_is_control(c);
+        if (fits)
+            tile->frames[tile->frame_count++] = c;
+    }
+    return fits || report_error(reader->report, here(reader),
+                                "give 1 to %d characters to show in turn, as "
+                                "in `frames ~-`",
+                                CUSTOM_MOST_FRAMES);
+}
+
+static bool read_fps(struct reader *reader, struct custom_tile *tile)
+{
+    uint64_t fps = 0;
+    next_word(reader);
+    if (!slice_to_whole(reader->word, MOST_FPS, &fps) || !fps)
+        return report_error(reader->report, here(reader),
+                            "fps must be a whole number from 1 to %d",
+                            MOST_FPS);
+    tile->fps = (int)fps;
+    return true;
+}
+
+static bool read_clause(struct reader *reader, struct custom_tile *tile)
+{
+    if (slice_starts(reader->word, "colo"))
+        return true;
+    if (slice_is(reader->word, "frames") || slice_is(reader->word, "frame"))
+        return read_frames(reader, tile);
+    if (slice_is(reader->word, "fps"))
+        return read_fps(reader, tile);
+    if (slice_is(reader->word, "on")) {
+        uint8_t paper = 0;
+        next_word(reader);
+        const bool ok = read_colour(reader, &paper);
+        tile->paper = paper;
+        return ok;
+    }
+    if (tile->colour_count == CUSTOM_MOST_FRAMES)
+        return report_error(reader->report, here(reader),
+                            "the limit is %d colours; remove some",
+                            CUSTOM_MOST_FRAMES);
+    return read_colour(reader, &tile->colours[tile->colour_count++]);
+}
+
+void custom_parse(struct level *level, struct slice value, struct place place,
+                  struct report *report)
+{
+    struct reader reader = {value, value, value, place, report};
+    struct custom_tile tile = {.paper = COLOUR_NONE, .fps = CUSTOM_DEFAULT_FPS};
+    if (!read_character(&reader, level, &tile))
+        return;
+    bool ok = read_base(&reader, &tile);
+    while (ok && next_word(&reader) && reader.word.at[0] != ';')
+        ok = read_clause(&reader, &tile);
+    /* Even a faulty tile is kept, so that its every use is no error too. */
+    if (!ok)
+        tile.base = TILE_FLOOR;
+    level_add_custom(level, &tile);
+}
+
+void custom_print(struct buffer *out, const struct custom_tile *tile)
+{
+    buffer_add_char(out, tile->character);
+    buffer_printf(out, " %s", tiles[tile->base].name);
+    for (int i = 0; i < tile->colour_count; i++) {
+        buffer_add(out, " ");
+        colour_print(out, tile->colours[i]);
+    }
+    if (tile->paper != COLOUR_NONE) {
+        buffer_add(out, " on ");
+        colour_print(out, tile->paper);
+    }
+    if (tile->frame_count)
+        buffer_add(out, " frames ");
+    for (int i = 0; i < tile->frame_count; i++)
+        buffer_add_char(out, tile->frames[i]);
+    if (tile->fps != CUSTOM_DEFAULT_FPS)
+        buffer_printf(out, " fps %d", tile->fps);
+}
+
+int custom_cell_of(const struct level *level, uint32_t character)
+{
+    for (int i = 0; i < level->custom_count; i++)
+        if (level->custom[i].character == character)
+            return TILE_KINDS + i;
+    const enum tile_kind kind = tile_from_char(character);
+    return kind == TILE_KINDS ? -1 : (int)kind;
+}
