@@ -1,0 +1,187 @@
+/* Matrices of 0 and 1, with any usual separator or none. */
+#include "config.h"
+
+#include "import/sheet.h"
+
+#define SEPARATORS " \t,;|[]{}()'\""
+
+enum { HEADER_SIZE, HEADER_START, HEADER_GOAL, HEADER_LINES };
+
+struct matrix {
+    const struct sheet *sheet;
+    int top; /* the first row of values, after any header */
+    int pairs[HEADER_LINES][2];
+    int width;
+    int height;
+};
+
+static int count_values(struct slice line)
+{
+    int count = 0;
+    for (size_t i = 0; i < line.length; i++)
+        count += !char_in((unsigned char)line.at[i], SEPARATORS);
+    return count;
+}
+
+/* Two numbers, or one that stands for both. */
+static bool read_pair(struct slice line, int pair[2])
+{
+    int count = 0;
+    for (struct slice word; slice_next_word(&line, SEPARATORS "x", &word);) {
+        uint64_t value = 0;
+        if (count == 2 || !slice_to_whole(word, INT16_MAX, &value))
+            return false;
+        pair[count++] = (int)value;
+        pair[1] = (int)value;
+    }
+    return count > 0;
+}
+
+static void count_rows(struct matrix *matrix)
+{
+    matrix->width = matrix->height = 0;
+    for (int y = matrix->top; y < matrix->sheet->height; y++) {
+        const int count = count_values(sheet_line(matrix->sheet, y));
+        matrix->height += count > 0;
+        matrix->width = matrix->width ? matrix->width : count;
+    }
+}
+
+/* There is a header if its first line gives the size of what follows it. */
+static void measure(struct matrix *matrix)
+{
+    const struct sheet *sheet = matrix->sheet;
+    int lines = 0;
+    while (lines < HEADER_LINES && lines < sheet->height &&
+           read_pair(sheet_line(sheet, lines), matrix->pairs[lines]))
+        lines++;
+    const int *size = matrix->pairs[HEADER_SIZE];
+    for (matrix->top = lines; matrix->top > 0; matrix->top--) {
+        count_rows(matrix);
+        if ((size[0] == matrix->height && size[1] == matrix->width) ||
+            (size[1] == matrix->height && size[0] == matrix->width))
+            return;
+    }
+    count_rows(matrix);
+}
+
+static bool is_recognised(const struct matrix *matrix)
+{
+    const struct sheet *sheet = matrix->sheet;
+    for (int y = matrix->top; y < sheet->height; y++)
+        for (int x = 0; x < sheet->rows[y].length; x++)
+            if (!char_in(sheet_at(sheet, x, y),
+                         "0123" SEPARATORS SHEET_MARKERS))
+                return false;
+    return matrix->height &&
+           sheet_count(sheet, "01") > sheet_count(sheet, "23" SHEET_MARKERS);
+}
+
+static bool fill(const struct matrix *matrix, struct level *level,
+                 struct report *report)
+{
+    static const enum tile_kind digits[] = {TILE_FLOOR, TILE_WALL, TILE_START,
+                                            TILE_EXIT};
+    const struct sheet *sheet = matrix->sheet;
+    uint8_t *cell = level->layers[LAYER_MAIN];
+    for (int y = matrix->top; y < sheet->height; y++) {
+        const int count = count_values(sheet_line(sheet, y));
+        if (count && count != matrix->width)
+            return report_error(report, (struct place){sheet->rows[y].line, 1},
+                                "this row has %d values, but the first has %d",
+                                count, matrix->width);
+        for (int x = 0; x < sheet->rows[y].length; x++) {
+            const unsigned mark = sheet_at(sheet, x, y);
+            if (char_is_digit(mark))
+                *cell++ = (uint8_t)digits[mark - '0'];
+            else if (!char_in(mark, SEPARATORS))
+                *cell++ = (uint8_t)sheet_marker(sheet, mark);
+        }
+    }
+    return true;
+}
+
+/* The cell that a header line names.  Its order follows that of the size. */
+static bool header_cell(const struct matrix *matrix, const struct level *level,
+                        int line, size_t *cell)
+{
+    const bool row_first = matrix->pairs[HEADER_SIZE][0] == matrix->height;
+    bool from_one = false;
+    for (int i = HEADER_START; i <= HEADER_GOAL; i++)
+        from_one |= matrix->pairs[i][row_first] == matrix->width ||
+                    matrix->pairs[i][!row_first] == matrix->height;
+    const int x = matrix->pairs[line][row_first] - from_one;
+    const int y = matrix->pairs[line][!row_first] - from_one;
+    if (!level_contains(level, x, y))
+        return false;
+    *cell = level_index(level, x, y);
+    return true;
+}
+
+/* A maze has walls round it, so a border of zeros round many ones is one. */
+static bool has_border_of_zeros(const struct level *level)
+{
+    size_t border = 0;
+    size_t border_ones = 0;
+    size_t ones = 0;
+    for (int y = 0; y < level->height; y++) {
+        for (int x = 0; x < level->width; x++) {
+            const bool one = level_at(level, x, y) == TILE_WALL;
+            const bool edge =
+                !x || !y || x == level->width - 1 || y == level->height - 1;
+            border += edge;
+            border_ones += edge && one;
+            ones += one;
+        }
+    }
+    return border >= 16 && border_ones <= 2 &&
+           ones * 2 > level_area(level) - border;
+}
+
+static void invert(struct level *level)
+{
+    uint8_t *cells = level->layers[LAYER_MAIN];
+    for (size_t i = 0; i < level_area(level); i++)
+        if (cells[i] == TILE_FLOOR || cells[i] == TILE_WALL)
+            cells[i] = cells[i] == TILE_WALL ? TILE_FLOOR : TILE_WALL;
+}
+
+bool read_matrix(const struct sheet *sheet, struct level *level,
+                 struct report *report)
+{
+    struct matrix matrix = {.sheet = sheet};
+    measure(&matrix);
+    if (!is_recognised(&matrix))
+        return false;
+    if (!sheet_start_level(level, matrix.width, matrix.height, TILE_FLOOR,
+                           report) ||
+        !fill(&matrix, level, report))
+        return true;
+
+    size_t start = 0;
+    size_t goal = 0;
+    const bool has_ends = matrix.top == HEADER_LINES;
+    if (has_ends && !(header_cell(&matrix, level, HEADER_START, &start) &&
+                      header_cell(&matrix, level, HEADER_GOAL, &goal)))
+        return !report_error(report, (struct place){sheet->rows[1].line, 1},
+                             "the start or the goal lies outside the matrix");
+    bool inverse = sheet->asked == FORMAT_MATRIX_INVERSE;
+    if (sheet->asked == FORMAT_AUTO) {
+        inverse = has_ends ? level_kind(level, start) == TILE_WALL &&
+                                 level_kind(level, goal) == TILE_WALL
+                           : has_border_of_zeros(level);
+        report_add(
+            report, SEVERITY_NOTE, NOWHERE,
+            "read as a matrix in which %d is wall; if %d is, use "
+            "--format %s",
+            !inverse, inverse,
+            format_names[inverse ? FORMAT_MATRIX : FORMAT_MATRIX_INVERSE]);
+    }
+    if (inverse)
+        invert(level);
+    if (has_ends) {
+        level->layers[LAYER_MAIN][goal] = TILE_EXIT;
+        level->layers[LAYER_MAIN][start] = TILE_START;
+    }
+    return true;
+}
