@@ -1,0 +1,143 @@
+#include "config.h"
+
+#include "draw/camera.h"
+
+#include "base/alloc.h"
+#include "draw/sprite.h"
+
+/* Even, so that tiles line up with character cells.  1 is for the map. */
+static const int scales[] = {1, 2, 4, 6, 8, 12, 16};
+
+enum { LARGEST_TEXT_SCALE = 4 };
+
+/* Places in the view, in percent from the edge behind the player. */
+enum { TRIGGER = 64, ANCHOR = 46, SPARING_TRIGGER = 78, SPARING_ANCHOR = 36 };
+
+/* In tiles a tick: faster than a jump comes back to where it began. */
+#define ARC_FALL_SPEED 0.3
+
+static bool can_show(struct display display, int scale)
+{
+    if (!display_has_pixels(display))
+        return scale > 1 && scale <= LARGEST_TEXT_SCALE;
+    return scale > 1 || display.depth != DEPTH_MONO;
+}
+
+int camera_fitting_scale(const struct level *level, struct display display,
+                         int width, int height, int least)
+{
+    int best = 0;
+    for (size_t i = 0; i < COUNT_OF(scales); i++)
+        if (scales[i] >= least && can_show(display, scales[i]) &&
+            (!best || (level->width * scales[i] <= width &&
+                       level->height * scales[i] <= height)))
+            best = scales[i];
+    return best;
+}
+
+int camera_zoomed(struct display display, int scale, int way)
+{
+    for (size_t i = 1; i < COUNT_OF(scales); i++) {
+        const size_t next = i + (way > 0) - (way < 0);
+        if (scales[i] == scale && next > 0 && next < COUNT_OF(scales) &&
+            can_show(display, scales[next]))
+            return scales[next];
+    }
+    return can_show(display, scale) ? scale : LARGEST_TEXT_SCALE;
+}
+
+int camera_pixel(double centre, int scale, int size)
+{
+    /* A tile's middle falls on a tie, which must always go the same way. */
+    return int_floor(centre * scale - size / 2.0 + 0.49);
+}
+
+/* `unit` is 2 vertically: whole rows let the terminal scroll. */
+static void place(struct camera_axis *axis, int origin, int length, int unit)
+{
+    axis->origin = length <= axis->span
+                       ? (length - axis->span) / 2
+                       : int_clamp(origin, 0, length - axis->span);
+    axis->origin -= axis->origin & (unit - 1);
+}
+
+void camera_aim(struct camera *camera, const struct level *level, int width,
+                int height, int scale, struct body at)
+{
+    *camera = (struct camera){{.span = width}, {.span = height}, scale};
+    place(&camera->x, (int)(at.x * scale) - width / 2, level->width * scale, 1);
+    place(&camera->y, (int)(at.y * scale) - height / 2, level->height * scale,
+          2);
+}
+
+/* Where the player is in the view, or should be, counting from behind it. */
+static int from_behind(const struct camera_axis *axis, int way, int offset)
+{
+    return way > 0 ? offset : axis->span - offset;
+}
+
+/*
+ * Nothing moves while the player is in the middle of the view.  Past a trigger
+ * the camera follows, easing on until more of the view is ahead than behind.
+ */
+static int follow(struct camera_axis *axis, int player, bool eases,
+                  bool sparing)
+{
+    const int trigger =
+        axis->span * (sparing ? SPARING_TRIGGER : TRIGGER) / 100;
+    const int anchor = axis->span * (sparing ? SPARING_ANCHOR : ANCHOR) / 100;
+    const int offset = player - axis->origin;
+    if (sparing)
+        axis->lead = 0;
+    for (int way = -1; way <= 1; way += 2)
+        if (from_behind(axis, way, offset) > trigger)
+            axis->lead = way;
+    const int ahead = from_behind(axis, axis->lead, offset);
+    if (!axis->lead || ahead <= anchor)
+        return axis->origin;
+    int wanted = int_min(ahead, trigger);
+    if (sparing || ahead - anchor <= 2)
+        wanted = anchor;
+    else if (eases)
+        wanted -= 2 + (wanted - anchor) / 8;
+    return player - from_behind(axis, axis->lead, int_max(wanted, anchor));
+}
+
+bool camera_follow(struct camera *camera, const struct world *world,
+                   bool sparing)
+{
+    const struct level *level = &world->stage->level;
+    const struct camera before = *camera;
+    const int scale = camera->scale;
+    const int size = sprite_figure_size(scale);
+    const bool eases = world->tick % 3 == 0;
+    place(&camera->x,
+          follow(&camera->x,
+                 camera_pixel(world->body.x, scale, size) + size / 2, eases,
+                 sparing),
+          level->width * scale, 1);
+
+    /* A jump that comes back down should not drag the view after it. */
+    const int y = camera_pixel(world->body.y, scale, size) + size / 2;
+    const bool in_arc = world_is_airborne(world) &&
+                        world->fall_speed < ARC_FALL_SPEED &&
+                        y - camera->y.origin >= scale &&
+                        y - camera->y.origin <= camera->y.span * TRIGGER / 100;
+    if (!in_arc)
+        place(&camera->y, follow(&camera->y, y, eases, sparing),
+              level->height * scale, 2);
+    return camera->x.origin != before.x.origin ||
+           camera->y.origin != before.y.origin;
+}
+
+struct area camera_area(const struct camera *camera, const struct level *level)
+{
+    const int scale = camera->scale;
+    return (struct area){
+        int_max(camera->x.origin, 0) / scale,
+        int_max(camera->y.origin, 0) / scale,
+        int_min((camera->x.origin + camera->x.span - 1) / scale,
+                level->width - 1),
+        int_min((camera->y.origin + camera->y.span - 1) / scale,
+                level->height - 1)};
+}

@@ -1,0 +1,106 @@
+#include "config.h"
+
+#include "draw/canvas.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "base/alloc.h"
+#include "base/number.h"
+
+void canvas_resize(struct canvas *canvas, int columns, int rows)
+{
+    canvas->columns = columns;
+    canvas->rows = rows;
+    const size_t cells = canvas_cell(canvas, 0, rows);
+    canvas->pixels = alloc_resized(canvas->pixels, cells, 2);
+    canvas->glyphs =
+        alloc_resized(canvas->glyphs, cells, sizeof *canvas->glyphs);
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->pixels);
+    free(canvas->glyphs);
+    *canvas = (struct canvas){0};
+}
+
+void canvas_clear(struct canvas *canvas, uint8_t ink, uint8_t paper)
+{
+    const size_t cells = canvas_cell(canvas, 0, canvas->rows);
+    canvas->ink = ink;
+    canvas->paper = paper;
+    memset(canvas->pixels, paper, cells * 2);
+    memset(canvas->glyphs, 0, cells * sizeof *canvas->glyphs);
+}
+
+void canvas_fill(struct canvas *canvas, int x, int y, int width, int height,
+                 uint8_t colour)
+{
+    const int left = int_max(x, 0);
+    const int right = int_min(x + width, canvas->columns);
+    const int bottom = int_min(y + height, canvas->rows * 2);
+    for (int row = int_max(y, 0); row < bottom; row++) {
+        uint8_t *pixels = canvas->pixels + canvas_cell(canvas, 0, row);
+        struct glyph *glyphs = canvas->glyphs + canvas_cell(canvas, 0, row / 2);
+        for (int column = left; column < right; column++) {
+            pixels[column] = colour;
+            glyphs[column].character = 0;
+        }
+    }
+}
+
+/* Columns that a character takes, or -1 if it cannot be shown. */
+static int char_width(const struct canvas *canvas, uint32_t c)
+{
+    if (c < 0x7F)
+        return c >= ' ' ? 1 : -1;
+    return canvas->display.unicode ? wcwidth((wchar_t)c) : -1;
+}
+
+static void put(struct canvas *canvas, int column, int row, uint32_t character,
+                uint8_t ink, int paper)
+{
+    if (column < 0 || row < 0 || column >= canvas->columns ||
+        row >= canvas->rows)
+        return;
+    if (paper == PAPER_KEEP)
+        paper = canvas_pixel(canvas, column, 2 * row + 1);
+    canvas->glyphs[canvas_cell(canvas, column, row)] =
+        (struct glyph){character, ink, (uint8_t)paper};
+}
+
+void canvas_char(struct canvas *canvas, int column, int row, uint32_t character,
+                 uint8_t ink, int paper)
+{
+    put(canvas, column, row,
+        char_width(canvas, character) == 1 ? character : '?', ink, paper);
+}
+
+int canvas_text(struct canvas *canvas, int column, int row, struct slice text,
+                int most, uint8_t ink, int paper)
+{
+    int used = 0;
+    most = int_min(most, canvas->columns - column);
+    while (text.length) {
+        const uint32_t c = slice_next_char(&text);
+        const int width = char_width(canvas, c);
+        if (used + abs(width) > most)
+            break;
+        if (width)
+            put(canvas, column + used, row, width < 0 ? '?' : c, ink, paper);
+        if (width == 2)
+            put(canvas, column + used + 1, row, GLYPH_TAIL, ink, paper);
+        used += abs(width);
+    }
+    return used;
+}
+
+int canvas_text_width(const struct canvas *canvas, struct slice text)
+{
+    int width = 0;
+    while (text.length && width <= canvas->columns)
+        width += abs(char_width(canvas, slice_next_char(&text)));
+    return width;
+}

@@ -1,0 +1,57 @@
+/* palette.h - the colour of each thing, by theme and by the terminal's depth.
+ */
+#ifndef TILEMAZE_DRAW_PALETTE_H
+#define TILEMAZE_DRAW_PALETTE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "draw/canvas.h"
+#include "level/level.h"
+
+enum material {
+    MATERIAL_WALL,
+    MATERIAL_BEHIND,   /* the background layer */
+    MATERIAL_IN_FRONT, /* walls of the foreground layer */
+    MATERIAL_MEMORY,   /* seen before, but dark now */
+    MATERIAL_PLAYER,
+    MATERIAL_GHOST,
+    MATERIAL_EXIT,
+    MATERIAL_GEM,
+    MATERIAL_KEY_A,
+    MATERIAL_SPIKES = MATERIAL_KEY_A + TILE_KEY_COUNT,
+    MATERIAL_MUD,
+    MATERIAL_ICE,
+    MATERIAL_SWITCH,
+    MATERIAL_OTHER_SWITCH,
+    MATERIAL_PATROL,
+    MATERIAL_GRAVITY,
+    MATERIAL_WOOD,
+    MATERIAL_SPRING,
+    MATERIAL_TEXT,  /* text; light for headings, dark for what matters less */
+    MATERIAL_PANEL, /* its paper; light for its frame, dark for the bars */
+    MATERIAL_COUNT
+};
+
+struct shades {
+    uint8_t main;
+    uint8_t light;
+    uint8_t dark;
+};
+
+struct palette {
+    enum theme theme;
+    enum depth depth;
+    struct shades of[MATERIAL_COUNT];
+    uint8_t floor;
+    uint8_t darkness; /* what has not been seen, and what lies outside */
+};
+
+/* The floor becomes sky with gravity, and is brighter in a dark level. */
+void palette_init(struct palette *palette, enum depth depth, enum theme theme,
+                  bool gravity, bool dark);
+
+/* The nearest that this depth has to one of xterm's 256 colours. */
+uint8_t palette_match(const struct palette *palette, uint8_t colour);
+
+#endif

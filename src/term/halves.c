@@ -1,0 +1,58 @@
+/*
+ * Changes of colour are most of what a frame costs.  So wherever it can, a cell
+ * is a block in the foreground over the canvas's one constant paper.
+ */
+#include "config.h"
+
+#include "term/halves.h"
+
+enum {
+    UPPER_HALF = 0x2580,
+    LOWER_HALF = 0x2584,
+    FULL_BLOCK = 0x2588,
+    MEDIUM_SHADE = 0x2592
+};
+
+static struct glyph mono_glyph(const struct canvas *canvas, uint8_t top,
+                               uint8_t bottom)
+{
+    const bool pixels = display_has_pixels(canvas->display);
+    uint32_t character = ' ';
+    if (top == MONO_ON && bottom == MONO_ON)
+        character = pixels ? FULL_BLOCK : '#';
+    else if (top == MONO_ON || bottom == MONO_ON)
+        character = !pixels ? '+' : top == MONO_ON ? UPPER_HALF : LOWER_HALF;
+    else if (top == MONO_SHADE || bottom == MONO_SHADE)
+        character = pixels ? MEDIUM_SHADE : ':';
+    return (struct glyph){character, MONO_ON, MONO_OFF};
+}
+
+/* Half of a wide character cannot be shown, if the other has been drawn over.
+ */
+static struct glyph text_glyph(const struct canvas *canvas, int column, int row)
+{
+    const struct glyph *at = &canvas->glyphs[canvas_cell(canvas, column, row)];
+    struct glyph glyph = *at;
+    if (glyph.character == GLYPH_TAIL && (!column || at[-1].character < 0x80))
+        glyph.character = ' ';
+    return glyph;
+}
+
+struct glyph halves_glyph(const struct canvas *canvas, int column, int row)
+{
+    if (canvas->glyphs[canvas_cell(canvas, column, row)].character)
+        return text_glyph(canvas, column, row);
+    const uint8_t top = canvas_pixel(canvas, column, 2 * row);
+    const uint8_t bottom = canvas_pixel(canvas, column, 2 * row + 1);
+    if (canvas->display.depth == DEPTH_MONO)
+        return mono_glyph(canvas, top, bottom);
+    if (!display_has_pixels(canvas->display) ||
+        (top == bottom &&
+         (top == canvas->paper || canvas->display.picture == PICTURE_SOLID)))
+        return (struct glyph){' ', canvas->ink, bottom};
+    if (top == bottom)
+        return (struct glyph){FULL_BLOCK, top, canvas->paper};
+    if (top == canvas->paper)
+        return (struct glyph){LOWER_HALF, bottom, top};
+    return (struct glyph){UPPER_HALF, top, bottom};
+}

@@ -1,0 +1,123 @@
+#include "config.h"
+
+#include "term/pace.h"
+
+#include "base/clock.h"
+
+enum {
+    LEAST_WINDOW = 1200,
+    FIRST_WINDOW = 4000,
+    MOST_WINDOW = 1 << 18,
+    BYTES_TO_A_QUERY = 400
+};
+
+/* Delays are counted beyond the link's own round trip. */
+#define PROMPT_DELAY (80 * MILLISECOND)
+#define LONG_DELAY (220 * MILLISECOND)
+#define LOST_DELAY (4 * SECOND)
+#define CAP_BURST (200 * MILLISECOND)
+#define MOST_STRAIN (600 * MILLISECOND)
+#define FIRST_THIN_LENGTH (20 * SECOND)
+#define LONGEST_THIN_LENGTH (320 * SECOND)
+
+void pace_init(struct pace *pace, int64_t cap, int64_t mute_cap)
+{
+    *pace = (struct pace){.window = FIRST_WINDOW,
+                          .least_trip = NEVER,
+                          .cap = cap,
+                          .mute_cap = mute_cap,
+                          .held_since = NEVER,
+                          .thin_length = FIRST_THIN_LENGTH};
+}
+
+void pace_asked(struct pace *pace, int64_t now)
+{
+    if (pace->count == PACE_MOST_QUERIES)
+        return;
+    const size_t at = (pace->first + pace->count++) % PACE_MOST_QUERIES;
+    pace->queries[at].sent = now;
+    pace->queries[at].bytes = pace->unasked;
+    pace->unasked = 0;
+}
+
+bool pace_sent(struct pace *pace, size_t bytes, int64_t now)
+{
+    const bool answers = pace->least_trip != NEVER;
+    const int64_t cap = answers ? pace->cap : pace->mute_cap;
+    if (cap)
+        pace->paid_until = later_of(pace->paid_until, now - CAP_BURST) +
+                           (int64_t)bytes * SECOND / cap;
+    pace->unanswered += bytes;
+    pace->unasked += bytes;
+    if (!answers || pace->unasked < BYTES_TO_A_QUERY ||
+        pace->count == PACE_MOST_QUERIES)
+        return false;
+    pace_asked(pace, now);
+    return true;
+}
+
+static void drop_oldest(struct pace *pace)
+{
+    pace->unanswered -= pace->queries[pace->first].bytes;
+    pace->first = (pace->first + 1) % PACE_MOST_QUERIES;
+    pace->count--;
+}
+
+void pace_answered(struct pace *pace, int64_t now)
+{
+    if (!pace->count)
+        return;
+    const int64_t trip = now - pace->queries[pace->first].sent;
+    pace->least_trip = earlier_of(pace->least_trip, trip);
+    const int64_t delay = trip - pace->least_trip;
+    if (delay < PROMPT_DELAY && pace->unanswered >= pace->window / 2 &&
+        pace->window < MOST_WINDOW)
+        pace->window += pace->queries[pace->first].bytes;
+    else if (delay > LONG_DELAY)
+        pace->window =
+            pace->window / 2 > LEAST_WINDOW ? pace->window / 2 : LEAST_WINDOW;
+    drop_oldest(pace);
+}
+
+static int64_t next_room(struct pace *pace, int64_t now)
+{
+    while (pace->least_trip != NEVER && pace->count) {
+        const int64_t due = pace->queries[pace->first].sent + pace->least_trip;
+        if (now >= due + LOST_DELAY)
+            drop_oldest(pace);
+        else if (pace->unanswered >= pace->window || now > due + LONG_DELAY)
+            return due + LOST_DELAY;
+        else
+            break;
+    }
+    return pace->paid_until;
+}
+
+int64_t pace_request(struct pace *pace, int64_t now)
+{
+    const int64_t room = next_room(pace, now);
+    if (room > now) {
+        pace->held_since = earlier_of(pace->held_since, now);
+        return room;
+    }
+    /* Strain drains away at a quarter of the time, so one hiccup is forgiven.
+     */
+    const int64_t waited =
+        pace->held_since == NEVER ? 0 : now - pace->held_since;
+    pace->strain = later_of(pace->strain + earlier_of(waited, MOST_STRAIN / 2) -
+                                (now - pace->strain_time) / 4,
+                            0);
+    pace->strain_time = now;
+    pace->held_since = NEVER;
+    if (pace->strain > MOST_STRAIN && !pace_is_thin(pace, now)) {
+        pace->thin_until = now + pace->thin_length;
+        pace->thin_length =
+            earlier_of(2 * pace->thin_length, LONGEST_THIN_LENGTH);
+    }
+    return now;
+}
+
+bool pace_is_thin(const struct pace *pace, int64_t now)
+{
+    return now < pace->thin_until;
+}
