@@ -1,0 +1,85 @@
+#include "config.h"
+
+#include "app/lookahead.h"
+
+#include "app/course.h"
+#include "sim/hurt.h"
+#include "sim/move.h"
+#include "sim/side.h"
+
+enum { LONGEST_FLIGHT_TICKS = 240 };
+
+static enum ahead look_overhead(const struct world *world, int dx)
+{
+    const struct terrain terrain = world_terrain(world);
+    const int x = world_column(world);
+    const int row = world_row(world);
+    for (int y = row; y > row - SIDE_JUMP_REACH; y--) {
+        if (terrain_is_solid(&terrain, x, y))
+            break;
+        const bool is_ledge = terrain_is_ledge(&terrain, x, y);
+        if (is_ledge && !terrain_is_ledge(&terrain, x - dx, y))
+            return AHEAD_PLATFORM;
+        if (y < row && !is_ledge && !terrain_is_solid(&terrain, x, y - 1) &&
+            terrain_shape(&terrain, x + dx, y) == SHAPE_BLOCK &&
+            terrain_is_ledge(&terrain, x + dx, y))
+            return AHEAD_LEDGE;
+    }
+    return AHEAD_CLEAR;
+}
+
+enum ahead look_along_ground(const struct world *world, unsigned way)
+{
+    const struct terrain terrain = world_terrain(world);
+    const int dx = buttons_dx(way);
+    const double goal = world_column(world) + dx + 0.5;
+    struct body body = world->body;
+    while (body.x != goal) {
+        const double step =
+            dx * real_min(MOVE_LONGEST_STEP, dx * (goal - body.x));
+        const double expected = body.x + step;
+        move_walk(&terrain, &body, step);
+        if (body.x != expected)
+            return AHEAD_WALL;
+        if (!move_settle(&terrain, &body, MOVE_LONGEST_STEP, FOOTING_ALL))
+            return AHEAD_EDGE;
+        if (hurt_by_spikes(terrain.level, body))
+            return AHEAD_SPIKES;
+    }
+    if (course_meets_lane(world, int_floor(body.x), int_floor(body.y), way))
+        return AHEAD_LANE;
+    return look_overhead(world, dx);
+}
+
+int look_for_ladder(const struct world *world, unsigned way, int most)
+{
+    const struct terrain terrain = world_terrain(world);
+    const int y = world_row(world);
+    for (int i = 0; i <= most; i++) {
+        const int x = world_column(world) + i * buttons_dx(way);
+        if (terrain_shape(&terrain, x, y) == SHAPE_LADDER)
+            return i;
+        if (!terrain_is_ledge(&terrain, x, y + 1) ||
+            level_at(terrain.level, x, y) == TILE_SPIKES)
+            break;
+    }
+    return -1;
+}
+
+struct landing look_for_landing(const struct world *world, unsigned way,
+                                double tiles_more)
+{
+    struct world flight = *world;
+    flight.taken = NULL;
+    flight.ignores_patrols = true;
+    flight.jump_wish = 0;
+    for (int i = 0; i < LONGEST_FLIGHT_TICKS && world_is_airborne(&flight) &&
+                    flight.outcome == OUTCOME_UNFINISHED;
+         i++) {
+        const bool holds = real_abs(flight.body.x - world->body.x) < tiles_more;
+        world_tick(&flight, holds ? way : 0);
+        if (flight.events & EVENT_SPRING)
+            break;
+    }
+    return (struct landing){flight.outcome != OUTCOME_DEAD, flight.body.y};
+}

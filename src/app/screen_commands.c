@@ -1,0 +1,172 @@
+/* The commands that take over the terminal: playing, and replay. */
+#include "config.h"
+
+#include "app/commands.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "app/endless.h"
+#include "app/load.h"
+#include "app/menu.h"
+#include "app/play.h"
+#include "base/alloc.h"
+#include "base/file.h"
+
+/* The levels named on the command line; with none, the menu is shown. */
+struct playlist {
+    struct venue *venues;
+    size_t count;
+};
+
+static void close_playlist(struct playlist *list)
+{
+    for (size_t i = 0; i < list->count; i++)
+        venue_close(&list->venues[i]);
+    free(list->venues);
+}
+
+static bool add_file(struct playlist *list, const char *path,
+                     const struct options *options)
+{
+    if (!strcmp(path, "-")) {
+        complain(
+            "standard input is the keyboard here; save the level to a file");
+        return false;
+    }
+    struct report report = {.path = path};
+    const bool ok =
+        venue_open_file(&list->venues[list->count], &options->import, &report);
+    list->count += ok;
+    print_report(&report);
+    return ok;
+}
+
+static bool open_playlist(struct playlist *list, const struct options *options)
+{
+    struct paths paths = {0};
+    bool ok = paths_expand(&paths, options);
+    *list = (struct playlist){
+        alloc_zeroed(paths.count + 1, sizeof *list->venues), 0};
+    for (size_t i = 0; i < paths.count; i++)
+        ok &= add_file(list, paths.at[i], options);
+    paths_free(&paths);
+    if (options->has_recipe) {
+        char seed[ENDLESS_SEED_SIZE];
+        struct recipe recipe = options->recipe;
+        endless_new_seed(seed);
+        recipe.seed = options->has_seed ? recipe.seed : seed;
+        venue_open_recipe(&list->venues[list->count++], &recipe);
+    }
+    return ok;
+}
+
+/* With no level given, a run from the campaign or a seed brings its own. */
+static bool load_rival(struct run *rival, struct playlist *list,
+                       const struct options *options)
+{
+    if (!options->ghost)
+        return true;
+    if (!load_run_aloud(rival, options->ghost))
+        return false;
+    if (!list->count && rival->origin &&
+        !slice_starts(slice_of(rival->origin), "file"))
+        list->count = venue_reopen(list->venues, rival->origin,
+                                   rival->level_hash, &options->import);
+    for (size_t i = 0; i < list->count; i++) {
+        const struct venue *venue = &list->venues[i];
+        if (rival->names_level ? rival->level_hash == venue->hash
+                               : run_wins(rival, &venue->stage) > 0) {
+            rival->names_level = true;
+            rival->level_hash = venue->hash;
+            return true;
+        }
+    }
+    complain(
+        !list->count ? "%s: give the level that this run was made for, too"
+        : rival->names_level
+            ? "%s: this run was made for another level, or before an edit"
+            : "%s: this run names no level and does not win this one, so it "
+              "seems to be for another level",
+        options->ghost);
+    return false;
+}
+
+static bool is_same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+/* Better to hear of it now than after the best run of one's life. */
+static bool can_record(const struct playlist *list, const char *path)
+{
+    if (!path)
+        return true;
+    for (size_t i = 0; i < list->count; i++) {
+        if (is_same_file(path, list->venues[i].path)) {
+            complain(
+                "%s: --record would overwrite the level; name another file",
+                path);
+            return false;
+        }
+    }
+    struct stat status;
+    const bool exists = stat(path, &status) == 0;
+    char *folder = file_beside(path, ".");
+    errno = EISDIR;
+    const bool ok = !(exists && S_ISDIR(status.st_mode)) &&
+                    access(exists ? path : folder, W_OK) == 0;
+    if (!ok)
+        complain("%s: cannot record there: %s", path, strerror(errno));
+    free(folder);
+    return ok;
+}
+
+enum status command_play(const struct options *options)
+{
+    struct playlist list;
+    struct run rival = {0};
+    struct session session;
+    enum status status = STATUS_BAD_INPUT;
+    if (open_playlist(&list, options) && load_rival(&rival, &list, options) &&
+        can_record(&list, options->record) &&
+        session_open(&session, options, options->ghost ? &rival : NULL)) {
+        if (!list.count)
+            menu_main(&session);
+        for (size_t i = 0; i < list.count; i++)
+            if (!play_level(&session, &list.venues[i],
+                            i + 1 < list.count ? SEQUEL_NEXT : SEQUEL_NONE,
+                            false))
+                break;
+        status = session_close(&session);
+    }
+    run_free(&rival);
+    close_playlist(&list);
+    return status;
+}
+
+enum status command_replay(const struct options *options)
+{
+    struct playlist list = {alloc_zeroed(1, sizeof *list.venues), 0};
+    struct run run = {0};
+    struct run rival = {0};
+    struct session session;
+    enum status status = STATUS_BAD_INPUT;
+    if (add_file(&list, options->paths[0], options) &&
+        load_run_for(&run, options->paths[1], &list.venues->stage.level) &&
+        load_rival(&rival, &list, options) &&
+        session_open(&session, options, options->ghost ? &rival : NULL)) {
+        play_replay(&session, list.venues, &run);
+        status = session_close(&session);
+    }
+    run_free(&run);
+    run_free(&rival);
+    close_playlist(&list);
+    return status;
+}
