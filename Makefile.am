@@ -52,22 +52,23 @@ libgame_a_SOURCES = \
 	src/term/guess.h src/term/halves.c src/term/halves.h src/term/keys.c \
 	src/term/keys.h src/term/pace.c src/term/pace.h src/term/screen.c \
 	src/term/screen.h src/term/spool.c src/term/spool.h src/term/term.c \
-	src/term/term.h src/term/tty.c src/term/tty.h src/app/attempt.c \
-	src/app/attempt.h src/app/campaign.h src/app/chooser.c \
-	src/app/chooser.h src/app/commands.h src/app/course.c \
-	src/app/course.h src/app/endless.c src/app/endless.h src/app/game.c \
-	src/app/game.h src/app/game_keys.c src/app/game_paint.c \
-	src/app/game_panels.c src/app/game_reload.c src/app/help.c \
-	src/app/load.c src/app/load.h src/app/lookahead.c \
-	src/app/lookahead.h src/app/menu.c src/app/menu.h \
-	src/app/menu_campaign.c src/app/options.c src/app/options.h \
-	src/app/play.c src/app/play.h src/app/print_commands.c \
-	src/app/progress.c src/app/progress.h src/app/resume.c \
-	src/app/resume.h src/app/screen_commands.c src/app/search_commands.c \
-	src/app/session.c src/app/session.h src/app/steer.c src/app/steer.h \
-	src/app/steer_above.c src/app/steer_side.c src/app/store.c \
-	src/app/store.h src/app/ui.c src/app/ui.h src/app/venue.c \
-	src/app/venue.h src/app/watch.c src/app/watch.h
+	src/term/term.h src/term/tidy.c src/term/tidy.h src/term/tty.c \
+	src/term/tty.h src/app/attempt.c src/app/attempt.h \
+	src/app/campaign.h src/app/chooser.c src/app/chooser.h \
+	src/app/commands.h src/app/course.c src/app/course.h \
+	src/app/endless.c src/app/endless.h src/app/game.c src/app/game.h \
+	src/app/game_keys.c src/app/game_paint.c src/app/game_panels.c \
+	src/app/game_reload.c src/app/help.c src/app/load.c src/app/load.h \
+	src/app/lookahead.c src/app/lookahead.h src/app/menu.c \
+	src/app/menu.h src/app/menu_campaign.c src/app/options.c \
+	src/app/options.h src/app/play.c src/app/play.h \
+	src/app/print_commands.c src/app/progress.c src/app/progress.h \
+	src/app/resume.c src/app/resume.h src/app/screen_commands.c \
+	src/app/search_commands.c src/app/session.c src/app/session.h \
+	src/app/steer.c src/app/steer.h src/app/steer_above.c \
+	src/app/steer_side.c src/app/store.c src/app/store.h src/app/ui.c \
+	src/app/ui.h src/app/venue.c src/app/venue.h src/app/watch.c \
+	src/app/watch.h
 
 # The campaign is built into the program, and installed as examples too.
 campaign = \

@@ -24,7 +24,7 @@ const char options_help[] =
     "  --kiosk             for ssh visitors: no files, no suspending\n"
     "The terminal (each is detected unless given):\n"
     "  --keys classic      never ask for key releases\n"
-    "  --picture blocks|solid|spaces|ascii   --ascii  short for the last\n"
+    "  --picture blocks|spaces|ascii         --ascii  short for the last\n"
     "  --colours 256|8|none                  --colors is the same\n"
     "  --bandwidth KB      send at most this many kB a second; 0 for no limit\n"
     "Maps:\n"

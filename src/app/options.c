@@ -165,8 +165,7 @@ static bool apply(struct options *options, const struct given *given)
 {
     static const char *const keys[] = {"auto", "classic"};
     static const char *const depths[] = {"none", "8", "256"};
-    static const char *const pictures[] = {"blocks", "solid", "spaces",
-                                           "ascii"};
+    static const char *const pictures[] = {"blocks", "spaces", "ascii"};
     enum { MANY = 1000000, LEAST_PACE = 10 };
     struct recipe *recipe = &options->recipe;
     int number = 0;

@@ -11,7 +11,7 @@ static const struct art way_out = {
     "EXIT" "|  |", .tiny = "EX", .fills = true};
 
 static const struct art gem = {
-    {"    " " oX " " X- " "    ",
+    {"    " " oX " "oXX-" " X- ",
      "      " "  oX  " " ooXX " " XXX- " "  X-  " "      ",
      "        " "  oooX  " " ooXXXX " " XXXXX- "
      "  XXX-  " "   X-   " "        " "        "},
@@ -39,11 +39,11 @@ static const struct art open_door = {
     ".  ." "'  '", .tiny = ".."};
 
 static const struct art spikes = {
-    {"    " " oo " " XX " "XXXX",
+    {"    " "    " " XX " "XXXX",
      "      " "  oo  " "  oo  " " XXXX " " XXX- " "XXXX--",
      "        " "   oo   " "   oo   " "  XoXX  "
      "  XXX-  " " XXXX-- " " XXXX-- " "XXXXX---"},
-    " /\\ " "/^^\\", .tiny = "^^"};
+    " /\\ " "/^^\\", .tiny = "^^", .tip = "/\\"};
 
 static const struct art mud = {
     {"XXXX" "XooX" "XXXX" "XXXX",
@@ -106,14 +106,14 @@ static const struct art arrow_down = {
      "--XX--" "--XX--" "XXXXXX" "-XXXX-" "--XX--" "------",
      " ------ " "---XX---" "---XX---" "-XXXXXX-"
      "--XXXX--" "---XX---" "--------" " ------ "},
-    "\\  /" " \\/ ", .tiny = "\\/", .fills = true};
+    "\\  /" " \\/ ", .tiny = "\\/", .fills = true, .needs_text = true};
 
 static const struct art arrow_up = {
     {"-XX-" "XXXX" "-XX-" "-XX-",
      "------" "--XX--" "-XXXX-" "XXXXXX" "--XX--" "--XX--",
      " ------ " "--------" "---XX---" "--XXXX--"
      "-XXXXXX-" "---XX---" "---XX---" " ------ "},
-    " /\\ " "/  \\", .tiny = "/\\", .fills = true};
+    " /\\ " "/  \\", .tiny = "/\\", .fills = true, .needs_text = true};
 
 static const struct art platform = {
     {"oooo" "    " "    " "    ",

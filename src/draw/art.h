@@ -16,6 +16,8 @@ struct art {
     const char *pixels[ART_SIZES];
     const char *text; /* two rows of four */
     const char *tiny; /* two characters, for the smallest zoom */
+    const char *tip;  /* two characters that sharpen the top of the smallest */
+    bool needs_text;  /* the smallest pixels are too few to be read */
     bool lettered;    /* its character is printed over the pixels */
     bool fills;       /* in text, the main shade is the paper */
 };

@@ -19,7 +19,6 @@ enum { MONO_OFF, MONO_ON, MONO_SHADE };
 
 enum picture {
     PICTURE_BLOCKS, /* half blocks */
-    PICTURE_SOLID,  /* the same, with full cells as coloured spaces */
     PICTURE_SPACES, /* coloured spaces, and sprites in ASCII */
     PICTURE_ASCII,
     PICTURE_COUNT
@@ -50,14 +49,14 @@ struct canvas {
     int rows;
     uint8_t *pixels;      /* owned; columns by twice the rows */
     struct glyph *glyphs; /* owned */
-    /* The two commonest colours, which the terminal is kept set to. */
+    /* The commonest colours in front and behind, which are cheapest to send. */
     uint8_t ink;
     uint8_t paper;
 };
 
 static inline bool display_has_pixels(struct display display)
 {
-    return display.picture <= PICTURE_SOLID;
+    return display.picture == PICTURE_BLOCKS;
 }
 
 /* A zeroed canvas may be resized.  Its contents are then undefined. */

@@ -291,12 +291,8 @@ int64_t scene_draw(struct canvas *canvas, const struct scene *scene)
         (struct spot){canvas, scene->palette, -camera->x.origin,
                       2 * SCENE_BAR_ROWS - camera->y.origin, camera->scale},
         camera_area(camera, level), NEVER};
-    canvas_clear(canvas, scene->palette->of[MATERIAL_WALL].main,
-                 level->sight ? scene->palette->darkness
-                              : scene->palette->floor);
-    if (level->sight)
-        canvas_fill(canvas, 0, 0, canvas->columns, 2 * canvas->rows,
-                    scene->palette->floor);
+    canvas_clear(canvas, scene->palette->of[MATERIAL_WALL].light,
+                 scene->palette->floor);
     draw_surround(&painter);
     draw_layer(&painter, LAYER_BACKGROUND);
     draw_layer(&painter, LAYER_MAIN);

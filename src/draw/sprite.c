@@ -19,10 +19,13 @@ static void draw_text(struct spot spot, const struct art *art,
     const char *text = tiny ? art->tiny : art->text;
     /* Without colour, only the player is filled, so that it stands out. */
     const bool fills = art->fills && spot.palette->depth != DEPTH_MONO;
-    const bool ground = kind == TILE_MUD || kind == TILE_ICE;
-    uint8_t ink = fills ? contrast(spot.palette, shades) : shades.main;
-    if (ground || ink == spot.palette->floor || ink == MONO_SHADE)
-        ink = fills && !ground ? ink : shades.light;
+    const bool pale = kind == TILE_MUD || kind == TILE_ICE || art->needs_text;
+    if (art->needs_text && fills)
+        shades.main = shades.dark;
+    const uint8_t ink = pale    ? shades.light
+                        : fills ? contrast(spot.palette, shades)
+                        : shades.main == spot.palette->floor ? shades.light
+                                                             : shades.main;
     for (int i = 0; text[i]; i++) {
         const char c = text[i] == '?' ? tile_char(kind) : text[i];
         if (c != ' ' || fills)
@@ -51,6 +54,7 @@ void sprite_tile(struct spot spot, enum tile_kind kind, bool open,
                  struct shades shades)
 {
     const struct art *art = art_of(kind, open);
+    const bool smallest = spot.scale == ART_TEXT_WIDTH;
     const bool is_gap = open && tiles[kind].opened_by;
     /* An open door is only its dim corners, which need the colour to be seen.
      */
@@ -59,10 +63,15 @@ void sprite_tile(struct spot spot, enum tile_kind kind, bool open,
     if (spot.scale == 1) {
         if (!is_gap)
             spot_fill(spot, 0, 0, 1, 1, shades.main);
-    } else if (spot.scale == 2 || !display_has_pixels(spot.canvas->display)) {
+    } else if (spot.scale == 2 || !display_has_pixels(spot.canvas->display) ||
+               (smallest &&
+                (art->needs_text || spot.palette->depth == DEPTH_MONO))) {
         draw_text(spot, art, kind, shades);
     } else {
         draw_pixels(spot, art, shades);
+        if (art->tip && smallest)
+            canvas_text(spot.canvas, spot.x + 1, row_of_pixel(spot.y),
+                        slice_of(art->tip), 2, shades.light, PAPER_KEEP);
         if (art->lettered)
             canvas_char(spot.canvas, spot.x + spot.scale / 2 - 1,
                         row_of_pixel(spot.y + (spot.scale > 8 ? 2 : 0)),

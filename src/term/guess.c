@@ -55,12 +55,7 @@ enum picture guess_picture(bool unicode)
     if (!unicode || term_starts("vt") || term_starts("dumb"))
         return PICTURE_ASCII;
     /* The console's usual fonts have no half blocks. */
-    if (term_starts("linux"))
-        return PICTURE_SPACES;
-    /* Terminal.app leaves gaps around full blocks. */
-    return strcmp(guess_variable("TERM_PROGRAM"), "Apple_Terminal")
-               ? PICTURE_BLOCKS
-               : PICTURE_SOLID;
+    return term_starts("linux") ? PICTURE_SPACES : PICTURE_BLOCKS;
 }
 
 bool guess_no_colour(void)

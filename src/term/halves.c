@@ -1,6 +1,6 @@
 /*
- * Changes of colour are most of what a frame costs.  So wherever it can, a cell
- * is a block in the foreground over the canvas's one constant paper.
+ * A cell of one colour is a space, as many fonts leave seams between full
+ * blocks.  Its unseen ink is constant, so that only its paper has to be sent.
  */
 #include "config.h"
 
@@ -46,12 +46,8 @@ struct glyph halves_glyph(const struct canvas *canvas, int column, int row)
     const uint8_t bottom = canvas_pixel(canvas, column, 2 * row + 1);
     if (canvas->display.depth == DEPTH_MONO)
         return mono_glyph(canvas, top, bottom);
-    if (!display_has_pixels(canvas->display) ||
-        (top == bottom &&
-         (top == canvas->paper || canvas->display.picture == PICTURE_SOLID)))
+    if (top == bottom || !display_has_pixels(canvas->display))
         return (struct glyph){' ', canvas->ink, bottom};
-    if (top == bottom)
-        return (struct glyph){FULL_BLOCK, top, canvas->paper};
     if (top == canvas->paper)
         return (struct glyph){LOWER_HALF, bottom, top};
     return (struct glyph){UPPER_HALF, top, bottom};

@@ -11,6 +11,7 @@
 #include "base/number.h"
 #include "term/halves.h"
 #include "term/spool.h"
+#include "term/tidy.h"
 
 /* Old ncurses, as on macOS, has no more pairs than a byte can number. */
 enum { MOST_PAIRS = 255, COLOUR_COUNT = 256, DIRECT_COLOURS = 1 << 15 };
@@ -85,6 +86,9 @@ struct screen *screen_open(const char *term, int least_colours, bool colourless)
         try_term(screen, spool, strcmp(term, "dumb") ? "xterm" : "", 0) ||
         try_term(screen, spool, "vt100", 0);
     if (found) {
+        /* Spares a change of colours at the end of every frame. */
+        if (screen->depth != DEPTH_MONO)
+            use_default_colors();
         nonl();
         typeahead(-1);
         idlok(stdscr, TRUE);
@@ -93,7 +97,7 @@ struct screen *screen_open(const char *term, int least_colours, bool colourless)
         endwin();
         refresh();
     }
-    spool_end(NULL);
+    spool_end();
     if (found)
         return screen;
     spool_close();
@@ -106,7 +110,7 @@ void screen_close(struct screen *screen)
     spool_begin(SPARE_BYTES);
     endwin();
     delscreen(screen->curses);
-    spool_end(NULL);
+    spool_end();
     spool_close();
     free(screen->name);
     free(screen->shown);
@@ -227,7 +231,7 @@ void screen_show(struct screen *screen, const struct canvas *canvas,
         screen->stale = true;
         spool_begin(most);
         resize_term(canvas->rows, canvas->columns);
-        spool_end(out);
+        tidy_append(out, spool_end());
     }
     if (screen->stale)
         start_afresh(screen);
@@ -241,5 +245,5 @@ void screen_show(struct screen *screen, const struct canvas *canvas,
         return;
     spool_begin(most);
     refresh();
-    spool_end(out);
+    tidy_append(out, spool_end());
 }

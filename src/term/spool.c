@@ -14,9 +14,8 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "base/text.h"
 
-enum { DRAIN_MICROSECONDS = 5000, LONGEST_REPEAT = 10000 };
+enum { DRAIN_MICROSECONDS = 5000 };
 
 static FILE *stream;
 static int read_end = -1;
@@ -82,38 +81,10 @@ void spool_begin(size_t most)
     set_timer(DRAIN_MICROSECONDS);
 }
 
-/* Write out `x ESC [ n b`, as mosh and others lack it.  False for other text.
- */
-static bool expand_repeat(struct slice *rest, struct buffer *out)
-{
-    struct slice count = {rest->at + 2, 0};
-    while (count.length + 2 < rest->length &&
-           char_is_digit((unsigned char)count.at[count.length]))
-        count.length++;
-    uint64_t times = 0;
-    if (!out->length || count.length + 2 >= rest->length ||
-        rest->at[1] != '[' || count.at[count.length] != 'b' ||
-        !slice_to_whole(count, LONGEST_REPEAT, &times))
-        return false;
-    const char repeated = out->data[out->length - 1];
-    while (times--)
-        buffer_append(out, &repeated, 1);
-    *rest = slice_from(*rest, count.length + 3);
-    return true;
-}
-
-void spool_end(struct buffer *out)
+struct slice spool_end(void)
 {
     fflush(stream);
     set_timer(0);
     drain(0);
-    for (struct slice rest = {caught, (size_t)length}; out && rest.length;) {
-        if (rest.length > 2 && rest.at[0] == '\033' &&
-            expand_repeat(&rest, out))
-            continue;
-        const size_t plain =
-            1 + slice_before(slice_from(rest, 1), '\033').length;
-        buffer_append(out, rest.at, plain);
-        rest = slice_from(rest, plain);
-    }
+    return (struct slice){caught, (size_t)length};
 }

@@ -10,14 +10,15 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#include "base/buffer.h"
+#include "base/text.h"
 
 /* The stream to give to ncurses, or NULL with errno set. */
 FILE *spool_open(void);
 void spool_close(void);
 
-/* Bracket any call that may write, up to `most` bytes.  `out` may be NULL. */
+/* Bracket any call that may write, up to `most` bytes.  The result is what it
+ * wrote, and is good until the next time. */
 void spool_begin(size_t most);
-void spool_end(struct buffer *out);
+struct slice spool_end(void);
 
 #endif

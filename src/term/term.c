@@ -96,8 +96,7 @@ const char *term_open(struct term *term, const struct term_options *options)
     *term = (struct term){.options = *options};
     if (!tty_open())
         return "there is no terminal to play on; over ssh, use `ssh -t`";
-    const bool unicode = guess_locale(options->picture == PICTURE_BLOCKS ||
-                                      options->picture == PICTURE_SOLID);
+    const bool unicode = guess_locale(options->picture == PICTURE_BLOCKS);
     term->screen = screen_open(
         guess_variable("TERM"),
         options->depth == TERM_GUESS ? 0 : colours_of[options->depth],
@@ -114,7 +113,7 @@ const char *term_open(struct term *term, const struct term_options *options)
     enum picture picture = options->picture == TERM_GUESS
                                ? guess_picture(unicode)
                                : (enum picture)options->picture;
-    if (!unicode && picture <= PICTURE_SOLID)
+    if (!unicode && picture == PICTURE_BLOCKS)
         picture = PICTURE_ASCII;
     term->display =
         (struct display){depth, picture, unicode && picture != PICTURE_ASCII};
@@ -296,7 +295,7 @@ void term_describe(const struct term *term, struct buffer *out)
     static const char *const depths[] = {"no colour", "8 colours",
                                          "256 colours"};
     static const char *const pictures[PICTURE_COUNT] = {
-        "half blocks", "solid half blocks", "coloured spaces", "ASCII"};
+        "half blocks", "coloured spaces", "ASCII"};
     const struct pace *pace = &term->pace;
     const bool answers = pace->least_trip != NEVER;
     const int64_t cap = answers ? pace->cap : pace->mute_cap;
