@@ -72,7 +72,21 @@ libgame_a_SOURCES = \
 
 # The campaign is built into the program, and installed as examples too.
 campaign = \
-	levels/01-x.maze
+	levels/01-first-steps.maze levels/02-the-long-way.maze \
+	levels/03-the-red-door.maze levels/04-tread-lightly.maze \
+	levels/05-the-night-watch.maze levels/06-the-treasury.maze \
+	levels/07-thin-ice.maze levels/08-the-rink.maze \
+	levels/09-levers.maze levels/10-whiteout.maze levels/11-slush.maze \
+	levels/12-the-crevasse.maze levels/13-up-is-a-direction.maze \
+	levels/14-over-the-hills.maze levels/15-scaffolding.maze \
+	levels/16-spring-fever.maze levels/17-counting-sheep.maze \
+	levels/18-the-old-mine.maze levels/19-stepping-stones.maze \
+	levels/20-pistons.maze levels/21-drawbridge.maze \
+	levels/22-the-express.maze levels/23-blackout.maze \
+	levels/24-the-furnace.maze levels/25-weightless.maze \
+	levels/26-down-the-well.maze levels/27-airlocks.maze \
+	levels/28-first-steps-again.maze levels/29-free-fall.maze \
+	levels/30-the-last-hatch.maze
 
 src/app/embedded.c: $(campaign) src/app/embed.sh Makefile
 	$(AM_V_GEN)$(MKDIR_P) src/app && \

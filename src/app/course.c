@@ -4,8 +4,6 @@
 
 enum { MOST_STOPS = 12 };
 
-#define NO_CELL UINT32_MAX
-
 double course_past_middle(const struct world *world, unsigned way)
 {
     return buttons_dx(way) * (world->body.x - world_column(world) - 0.5) +
@@ -20,7 +18,7 @@ void course_start(struct steer *steer, const struct world *world, unsigned way)
     steer->halting = false;
     steer->origin = world->cell;
     steer->decided =
-        course_past_middle(world, way) >= -near ? world->cell : NO_CELL;
+        course_past_middle(world, way) >= -near ? world->cell : COURSE_NO_CELL;
 }
 
 void course_halt(struct steer *steer, const struct world *world)
@@ -59,7 +57,7 @@ void course_double_back(struct steer *steer, const struct world *world,
                         unsigned was_going, unsigned turn)
 {
     course_start(steer, world, buttons_opposite(was_going));
-    steer->decided = NO_CELL;
+    steer->decided = COURSE_NO_CELL;
     steer->turns[steer->turn_count++] = (struct leg){turn, 1};
 }
 

@@ -6,6 +6,8 @@
 
 #include "app/steer.h"
 
+#define COURSE_NO_CELL UINT32_MAX
+
 /* Begin a leg from where the player is, dropping any turns. */
 void course_start(struct steer *steer, const struct world *world, unsigned way);
 

@@ -28,27 +28,46 @@ static enum ahead look_overhead(const struct world *world, int dx)
     return AHEAD_CLEAR;
 }
 
-enum ahead look_along_ground(const struct world *world, unsigned way)
+/* Walk the body along the ground until it is at or past `goal`. */
+static enum ahead walk_to(const struct world *world, struct body *body, int dx,
+                          double goal)
 {
     const struct terrain terrain = world_terrain(world);
-    const int dx = buttons_dx(way);
-    const double goal = world_column(world) + dx + 0.5;
-    struct body body = world->body;
-    while (body.x != goal) {
+    while (dx * (goal - body->x) > 0) {
         const double step =
-            dx * real_min(MOVE_LONGEST_STEP, dx * (goal - body.x));
-        const double expected = body.x + step;
-        move_walk(&terrain, &body, step);
-        if (body.x != expected)
+            dx * real_min(MOVE_LONGEST_STEP, dx * (goal - body->x));
+        const double expected = body->x + step;
+        move_walk(&terrain, body, step);
+        if (body->x != expected)
             return AHEAD_WALL;
-        if (!move_settle(&terrain, &body, MOVE_LONGEST_STEP, FOOTING_ALL))
+        if (!move_settle(&terrain, body, MOVE_LONGEST_STEP, FOOTING_ALL))
             return AHEAD_EDGE;
-        if (hurt_by_spikes(terrain.level, body))
+        if (hurt_by_spikes(terrain.level, *body))
             return AHEAD_SPIKES;
     }
+    return AHEAD_CLEAR;
+}
+
+enum ahead look_along_ground(const struct world *world, unsigned way)
+{
+    const int dx = buttons_dx(way);
+    struct body body = world->body;
+    const enum ahead ahead =
+        walk_to(world, &body, dx, world_column(world) + dx + 0.5);
+    if (ahead != AHEAD_CLEAR)
+        return ahead;
     if (course_meets_lane(world, int_floor(body.x), int_floor(body.y), way))
         return AHEAD_LANE;
     return look_overhead(world, dx);
+}
+
+bool look_is_on_brink(const struct world *world, unsigned way)
+{
+    struct body body = world->body;
+    const enum ahead ahead =
+        walk_to(world, &body, buttons_dx(way), world_column(world) + 0.5);
+    return world->stance == STANCE_GROUNDED &&
+           (ahead == AHEAD_EDGE || ahead == AHEAD_SPIKES);
 }
 
 int look_for_ladder(const struct world *world, unsigned way, int most)
@@ -81,5 +100,7 @@ struct landing look_for_landing(const struct world *world, unsigned way,
         if (flight.events & EVENT_SPRING)
             break;
     }
-    return (struct landing){flight.outcome != OUTCOME_DEAD, flight.body.y};
+    return (struct landing){flight.outcome != OUTCOME_DEAD &&
+                                !look_is_on_brink(&flight, way),
+                            flight.body.y};
 }

@@ -17,12 +17,15 @@ enum ahead {
 };
 
 struct landing {
-    bool safe;
+    bool safe; /* alive, and not on a brink */
     double y;
 };
 
 /* What walking on to the middle of the next tile would meet. */
 enum ahead look_along_ground(const struct world *world, unsigned way);
+
+/* Is the player so far over an edge that its own tile's middle is unsafe? */
+bool look_is_on_brink(const struct world *world, unsigned way);
 
 /* Tiles to a ladder on the flat ground this way, up to `most`; or -1. */
 int look_for_ladder(const struct world *world, unsigned way, int most);

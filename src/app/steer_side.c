@@ -180,11 +180,32 @@ static void steer_on_ladder(struct steer *steer, const struct world *world)
         reach_choice(steer, world, true);
 }
 
+static void steer_across(struct steer *steer, const struct world *world)
+{
+    const bool leaps = steer->once & BUTTON_JUMP || world->jump_wish;
+    const bool walks = world->stance == STANCE_GROUNDED && !leaps;
+    const bool landed = walks && world->cell != steer->origin &&
+                        (steer->last_stance == STANCE_JUMPING ||
+                         steer->last_stance == STANCE_FALLING);
+    if (landed && look_is_on_brink(world, steer->leg.way)) {
+        reach_choice(steer, world, false);
+        return;
+    }
+    /* A landing may be on a tile's far half, past its moment to decide. */
+    if (landed)
+        steer->decided = COURSE_NO_CELL;
+    if (!course_arrives(steer, world) || world->slide)
+        return;
+    if (world_is_airborne(world))
+        decide_in_air(steer, world);
+    else if (walks)
+        decide_on_ground(steer, world);
+}
+
 unsigned side_steer_tick(struct steer *steer, const struct world *world)
 {
     const bool airborne = world_is_airborne(world);
-    const bool was_airborne = steer->last_stance == STANCE_JUMPING ||
-                              steer->last_stance == STANCE_FALLING;
+
     if (world->events & EVENT_GRAVITY) {
         steer->turn_count = 0;
         if (!is_walking(steer))
@@ -198,19 +219,9 @@ unsigned side_steer_tick(struct steer *steer, const struct world *world)
     if (steer->grabs && airborne && side_can_climb(world, -1))
         course_start(steer, world, BUTTON_UP);
 
-    if (steer->leg.way & BUTTONS_VERTICAL) {
+    if (steer->leg.way & BUTTONS_VERTICAL)
         steer_on_ladder(steer, world);
-    } else if (steer->leg.way) {
-        /* A landing may be on a tile's far half, past its moment to decide. */
-        if (was_airborne && !airborne && world->cell != steer->origin)
-            steer->decided = UINT32_MAX;
-        const bool leaps = steer->once & BUTTON_JUMP || world->jump_wish;
-        if (course_arrives(steer, world) && !world->slide) {
-            if (airborne)
-                decide_in_air(steer, world);
-            else if (!leaps && world->stance == STANCE_GROUNDED)
-                decide_on_ground(steer, world);
-        }
-    }
+    else if (steer->leg.way)
+        steer_across(steer, world);
     return steer->leg.way;
 }

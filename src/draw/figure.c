@@ -86,6 +86,5 @@ void sprite_figure(struct spot spot, const struct figure *figure)
         for (int x = 0; x < size; x++)
             if (is_body(figure, x, y, size))
                 spot_fill(spot, x, y, 1, 1, figure->shades.main);
-    if (!figure->faint)
-        draw_eyes(spot, figure, size);
+    draw_eyes(spot, figure, size);
 }

@@ -20,11 +20,11 @@ static const struct colours common[MATERIAL_COUNT] = {
     [MATERIAL_GEM] = {{45, 195, 32}, {CYAN, WHITE, CYAN}},
     [MATERIAL_KEY_A] = {{203, 217, 124}, {RED, RED, BLACK}},
     [MATERIAL_KEY_A + 1] = {{75, 153, 26}, {CYAN, CYAN, BLACK}},
-    [MATERIAL_KEY_A + 2] = {{148, 193, 64}, {GREEN, GREEN, BLACK}},
+    [MATERIAL_KEY_A + 2] = {{253, 231, 243}, {WHITE, WHITE, BLACK}},
     [MATERIAL_KEY_A + 3] = {{218, 225, 132}, {MAGENTA, MAGENTA, BLACK}},
     [MATERIAL_SPIKES] = {{196, 231, 124}, {RED, WHITE, RED}},
     [MATERIAL_MUD] = {{58, 100, 94}, {BLACK, YELLOW, YELLOW}},
-    [MATERIAL_ICE] = {{31, 117, 24}, {CYAN, WHITE, CYAN}},
+    [MATERIAL_ICE] = {{25, 32, 24}, {CYAN, WHITE, CYAN}},
     [MATERIAL_SWITCH] = {{214, 222, 130}, {YELLOW, WHITE, RED}},
     [MATERIAL_OTHER_SWITCH] = {{43, 122, 29}, {GREEN, WHITE, BLACK}},
     [MATERIAL_PATROL] = {{171, 231, 91}, {MAGENTA, WHITE, BLACK}},
@@ -47,7 +47,7 @@ static const struct {
                     {103, 146, 60},
                     233,
                     17},
-    [THEME_GLACIER] = {{{110, 231, 67}, {WHITE, WHITE, WHITE}},
+    [THEME_GLACIER] = {{{152, 231, 110}, {WHITE, WHITE, WHITE}},
                        {18, 24, 18},
                        {153, 231, 110},
                        233,
@@ -62,9 +62,9 @@ static const struct {
                        {242, 246, 238},
                        233,
                        233},
-    [THEME_ORBIT] = {{{54, 135, 53}, {BLUE, MAGENTA, BLUE}},
+    [THEME_ORBIT] = {{{23, 37, 236}, {BLUE, WHITE, BLUE}},
                      {235, 237, 234},
-                     {61, 141, 54},
+                     {30, 44, 23},
                      232,
                      17},
 };
@@ -107,9 +107,9 @@ void palette_init(struct palette *palette, enum depth depth, enum theme theme,
         return;
     palette->of[MATERIAL_BEHIND] = themes[theme].behind;
     palette->of[MATERIAL_IN_FRONT] = themes[theme].in_front;
-    palette->floor = gravity ? themes[theme].sky
-                     : dark  ? 235
-                             : themes[theme].floor;
+    palette->floor = dark      ? 235
+                     : gravity ? themes[theme].sky
+                               : themes[theme].floor;
     palette->darkness = dark ? 16 : palette->of[MATERIAL_PANEL].dark;
 }
 

@@ -90,6 +90,8 @@ static uint32_t apply_custom(struct painter *painter, uint8_t cell,
             shades->main = colour;
         if (tile->base == TILE_FLOOR || tiles[tile->base].shape != SHAPE_NONE)
             shades->light = shades->main;
+        if (tile_is_patrol(tile->base) && shades->light == shades->main)
+            shades->light = scene->palette->darkness;
         if (!tile_is_door(tile->base))
             shades->dark = shades->main;
     }
