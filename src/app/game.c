@@ -104,6 +104,7 @@ void game_watch(struct game *game)
 {
     game_restart(game);
     game->is_watching = true;
+    game->notice_until = 0;
     game->script_cursor = (struct run_cursor){.run = &game->script};
     start_clock(game, clock_now());
 }

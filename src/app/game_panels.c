@@ -25,7 +25,7 @@ static void add_help(const struct game *game, struct buffer *text)
                "Keys open the doors with their letter. Gems are optional.\n"
                "Spikes and patrols are deadly. Levers swap the striped "
                "walls.\n\n" PANEL_DIM);
-    term_describe(&game->session->ui.term, text);
+    term_describe(&game->session->ui.term, "\n" PANEL_DIM, text);
 }
 
 static void add_offer_of_help(const struct game *game, struct buffer *text)

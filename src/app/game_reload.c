@@ -11,6 +11,7 @@ static void adopt(struct game *game, struct venue *fresh)
     venue_close(game->venue);
     *game->venue = *fresh;
     if (!same) {
+        buffer_cut(&game->session->solution_advice, 0);
         sight_free(&game->sight);
         sight_init(&game->sight, game_level(game));
     }
@@ -37,13 +38,11 @@ void game_look_at_file(struct game *game, int64_t now)
     struct venue fresh;
     struct report report = {.path = venue->path};
     if (venue_open_file(&fresh, &game->session->options->import, &report)) {
-        /* The report's path goes with the old venue; its text is its own. */
+
         adopt(game, &fresh);
         game->reload_failed = false;
         buffer_cut(&game->mistake, 0);
-        game_notify(game, report.counts[SEVERITY_WARNING]
-                              ? buffer_text(&report.brief)
-                              : "Reloaded");
+        game_notify(game, venue->warning ? venue->warning : "Reloaded");
     } else {
         /* It may be half written, so a mistake shows only at the second look.
          */

@@ -92,9 +92,12 @@ struct landing look_for_landing(const struct world *world, unsigned way,
     flight.taken = NULL;
     flight.ignores_patrols = true;
     flight.jump_wish = 0;
-    for (int i = 0; i < LONGEST_FLIGHT_TICKS && world_is_airborne(&flight) &&
-                    flight.outcome == OUTCOME_UNFINISHED;
+    for (int i = 0;
+         i < LONGEST_FLIGHT_TICKS && flight.outcome == OUTCOME_UNFINISHED;
          i++) {
+        if (!world_is_airborne(&flight) &&
+            (flight.landed_tick > world->tick || !world_has_gravity(&flight)))
+            break;
         const bool holds = real_abs(flight.body.x - world->body.x) < tiles_more;
         world_tick(&flight, holds ? way : 0);
         if (flight.events & EVENT_SPRING)

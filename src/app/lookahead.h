@@ -30,7 +30,8 @@ bool look_is_on_brink(const struct world *world, unsigned way);
 /* Tiles to a ladder on the flat ground this way, up to `most`; or -1. */
 int look_for_ladder(const struct world *world, unsigned way, int most);
 
-/* Where a flight ends if the way is held for `tiles_more`, and then let go. */
+/* Where a flight, or a walk off an edge, ends if the way is held for
+ * `tiles_more`, and then let go. */
 struct landing look_for_landing(const struct world *world, unsigned way,
                                 double tiles_more);
 

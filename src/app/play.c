@@ -78,6 +78,8 @@ static void open_game(struct game *game, struct session *session,
         .session = session, .venue = venue, .next_picture = NEVER};
     sight_init(&game->sight, game_level(game));
     game_restart(game);
+    if (venue->warning)
+        game_notify(game, venue->warning);
 }
 
 static void close_game(struct game *game)

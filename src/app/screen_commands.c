@@ -15,6 +15,7 @@
 #include "app/play.h"
 #include "base/alloc.h"
 #include "base/file.h"
+#include "level/format.h"
 
 /* The levels named on the command line; with none, the menu is shown. */
 struct playlist {
@@ -108,13 +109,16 @@ static bool can_record(const struct playlist *list, const char *path)
 {
     if (!path)
         return true;
-    for (size_t i = 0; i < list->count; i++) {
-        if (is_same_file(path, list->venues[i].path)) {
-            complain(
-                "%s: --record would overwrite the level; name another file",
-                path);
-            return false;
-        }
+    struct buffer old = {0};
+    bool is_level = file_is_regular(path) && file_read(path, &old) &&
+                    level_is_ours(slice_of_buffer(&old));
+    buffer_free(&old);
+    for (size_t i = 0; i < list->count; i++)
+        is_level |= is_same_file(path, list->venues[i].path);
+    if (is_level) {
+        complain("%s: --record would overwrite a level; name another file",
+                 path);
+        return false;
     }
     struct stat status;
     const bool exists = stat(path, &status) == 0;

@@ -103,7 +103,7 @@ static enum status check_solution(const struct stage *stage, uint32_t *ticks,
     }
     report_error(report, level->source.solution,
                  "the stored solution no longer wins: it %s after %.1f s; "
-                 "replace it with the output of `tilemaze solve`",
+                 "delete it, and let `tilemaze solve` find a new one",
                  world.outcome == OUTCOME_DEAD ? "dies" : "runs out",
                  seconds_of(world.tick));
     report_add(report, SEVERITY_NOTE, level_place(level, world.cell),

@@ -9,7 +9,9 @@
 #define REPEAT_GAP (110 * MILLISECOND)
 #define HOLD_TIMEOUT (120 * MILLISECOND)
 
-enum { ARRIVALS_TO_HOLD = 3, STALL_TICKS = 3 };
+#define LONGEST_REPEAT_DELAY (900 * MILLISECOND)
+
+enum { ARRIVALS_TO_HOLD = 3, ARRIVALS_BEYOND_TAPS = 7, STALL_TICKS = 3 };
 
 void steer_init(struct steer *steer, bool exact)
 {
@@ -44,11 +46,14 @@ void steer_press(struct steer *steer, const struct world *world,
     const bool repeats =
         button == steer->last_key && time - steer->last_time < REPEAT_GAP;
     steer->arrivals =
-        repeats ? int_min(steer->arrivals + 1, ARRIVALS_TO_HOLD) : 1;
+        repeats ? int_min(steer->arrivals + 1, ARRIVALS_BEYOND_TAPS) : 1;
+    if (!repeats)
+        steer->follows_press = button == steer->last_key &&
+                               time - steer->last_time < LONGEST_REPEAT_DELAY;
     /* Another key ends the terminal's repeat, which is then no sign of release.
      */
     if (button != steer->holding)
-        steer->holding = steer->arrivals == ARRIVALS_TO_HOLD ? button : 0;
+        steer->holding = steer->arrivals >= ARRIVALS_TO_HOLD ? button : 0;
     steer->last_key = button;
     steer->last_time = time;
     (world_has_gravity(world) ? side_press : above_press)(steer, world, button);
@@ -79,7 +84,11 @@ static unsigned classic_buttons(struct steer *steer, const struct world *world,
                                 int64_t time)
 {
     if (steer->holding && time - steer->last_time > HOLD_TIMEOUT) {
-        steer->halting = steer->leg.way == steer->holding && !steer->turn_count;
+        /* A flurry of taps must not go less far than a single one. */
+        const bool flurry =
+            !steer->follows_press && steer->arrivals < ARRIVALS_BEYOND_TAPS;
+        steer->halting =
+            steer->leg.way == steer->holding && !steer->turn_count && !flurry;
         steer->holding = 0;
     }
     const bool moved = world->body.x != steer->last_body.x ||

@@ -35,6 +35,7 @@ struct steer {
     unsigned last_key;
     int64_t last_time;
     int arrivals;
+    bool follows_press; /* as a keyboard's repeats do, after its delay */
     unsigned holding;
     unsigned last_held; /* the same, but kept until the next press */
 

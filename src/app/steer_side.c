@@ -7,7 +7,11 @@
 #include "app/lookahead.h"
 #include "sim/side.h"
 
-enum { EARLY_LADDER_TILES = 3, WHOLE_FLIGHT = LEVEL_MOST_SIDE };
+enum {
+    EARLY_LADDER_TILES = 3,
+    LONGEST_AIM = 8,
+    WHOLE_FLIGHT = LEVEL_MOST_SIDE
+};
 
 /* Landings nearer in height than this count as the same ground. */
 #define SAME_HEIGHT 0.75
@@ -50,6 +54,15 @@ static void press_jump(struct steer *steer, const struct world *world)
     steer->halting = false;
 }
 
+static bool has_just_passed_ladder(const struct steer *steer,
+                                   const struct world *world)
+{
+    const unsigned back = buttons_opposite(steer->leg.way);
+    return look_for_ladder(world, back, 1) > 0 &&
+           course_past_middle(world, back) >= 0 &&
+           (int64_t)world->cell + buttons_dx(back) != steer->origin;
+}
+
 static void press_up(struct steer *steer, const struct world *world)
 {
     const unsigned going = steer->leg.way;
@@ -63,8 +76,7 @@ static void press_up(struct steer *steer, const struct world *world)
                look_for_ladder(world, going, EARLY_LADDER_TILES) > 0) {
         steer->turns[0] = (struct leg){BUTTON_UP, 1};
         steer->turn_count = 1;
-    } else if (running && steer->last_held == going &&
-               look_for_ladder(world, buttons_opposite(going), 1) > 0) {
+    } else if (running && has_just_passed_ladder(steer, world)) {
         course_double_back(steer, world, going, BUTTON_UP);
     } else if (steer->arrivals == 1) {
         /* Repeats do not jump, or every climb would end in a hop. */
@@ -122,7 +134,9 @@ static void decide_on_ground(struct steer *steer, const struct world *world)
     if (ahead == AHEAD_WALL)
         course_halt(steer, world);
     else if (ahead == AHEAD_EDGE || ahead == AHEAD_SPIKES)
-        reach_choice(steer, world, ahead == AHEAD_EDGE);
+        reach_choice(steer, world,
+                     ahead == AHEAD_EDGE &&
+                         look_for_landing(world, way, WHOLE_FLIGHT).safe);
     else if (course_in_crossing(world, way) ||
              (steer->turn_count && ahead != AHEAD_LANE))
         return;
@@ -135,24 +149,41 @@ static bool is_worse(struct landing landing, struct landing than)
     return !landing.safe || landing.y > than.y + SAME_HEIGHT;
 }
 
+static bool lands_safely_further_on(const struct world *world, unsigned way)
+{
+    for (int more = 1; more <= LONGEST_AIM; more++)
+        if (look_for_landing(world, way, more).safe)
+            return true;
+    return false;
+}
+
 /*
- * An edge is a stop in the air too: a flight that would overshoot the ground it
- * has reached lets go above the last of it.
+ * An edge is a stop in the air too.  A flight lets go above the last of the
+ * ground that it has reached and would overshoot, or of any ground if there is
+ * nothing but death beyond.
  */
-static void decide_in_air(struct steer *steer, const struct world *world)
+static bool should_let_go(struct steer *steer, const struct world *world)
 {
     const unsigned way = steer->leg.way;
-    if (steer->holding == way)
-        return;
     const struct landing here = look_for_landing(world, way, 0);
     steer->crossed |=
         !here.safe || real_abs(here.y - steer->takeoff_y) > SAME_HEIGHT;
-    if (steer->halting ||
-        (steer->crossed && here.safe &&
-         is_worse(look_for_landing(world, way, WHOLE_FLIGHT), here) &&
-         is_worse(look_for_landing(world, way, 1), here) &&
-         (here.y < steer->takeoff_y + SAME_HEIGHT ||
-          !look_for_landing(world, way, WHOLE_FLIGHT).safe)))
+    if (!here.safe ||
+        world_column(world) ==
+            level_column(&world->stage->level, steer->origin) ||
+        !is_worse(look_for_landing(world, way, 1), here))
+        return false;
+    const struct landing end = look_for_landing(world, way, WHOLE_FLIGHT);
+    if (!end.safe)
+        return steer->crossed || !lands_safely_further_on(world, way);
+    return steer->crossed && is_worse(end, here) &&
+           here.y < steer->takeoff_y + SAME_HEIGHT;
+}
+
+static void decide_in_air(struct steer *steer, const struct world *world)
+{
+    if (steer->holding != steer->leg.way &&
+        (steer->halting || should_let_go(steer, world)))
         course_halt(steer, world);
 }
 

@@ -78,6 +78,8 @@ bool venue_open_file(struct venue *venue, const struct import_options *options,
     if (!load_stage(&venue->stage, options, report))
         return false;
     venue->path = alloc_string(report->path);
+    if (report->counts[SEVERITY_WARNING])
+        venue->warning = alloc_string(buffer_text(&report->brief));
     char *absolute = realpath(venue->path, NULL);
     struct buffer origin = {0};
     buffer_printf(&origin, "file %s", absolute ? absolute : venue->path);
@@ -151,6 +153,7 @@ void venue_close(struct venue *venue)
 {
     stage_free(&venue->stage);
     free(venue->path);
+    free(venue->warning);
     free(venue->origin);
 }
 

@@ -16,6 +16,7 @@ struct venue {
     int number;         /* in the campaign, from 1; or 0 */
     char *path;         /* owned; NULL unless it is a file */
     struct watch watch; /* on that file */
+    char *warning;      /* owned; the first about that file, or NULL */
     char *origin;       /* owned; what venue_reopen takes */
 };
 

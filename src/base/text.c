@@ -259,7 +259,9 @@ void text_add_safe(struct buffer *out, struct slice text)
 {
     while (text.length) {
         const uint32_t c = slice_next_char(&text);
-        buffer_add_char(out, c == '\t' ? ' ' : char_is_control(c) ? '?' : c);
+        buffer_add_char(out, c == '\t' || c == '\n' ? ' '
+                             : char_is_control(c)   ? '?'
+                                                    : c);
     }
 }
 

@@ -64,7 +64,7 @@ bool char_is_control(uint32_t c);
  */
 void text_decode(struct buffer *out, struct slice bytes);
 
-/* Append text with each tab as a space and each other control as `?`. */
+/* Append text with tabs and line ends as spaces, and other controls as `?`. */
 void text_add_safe(struct buffer *out, struct slice text);
 
 /* Index of the name closest in spelling to `word`. */

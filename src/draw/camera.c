@@ -79,28 +79,37 @@ static int from_behind(const struct camera_axis *axis, int way, int offset)
 /*
  * Nothing moves while the player is in the middle of the view.  Past a trigger
  * the camera follows, easing on until more of the view is ahead than behind.
+ * Meanwhile the player's place in the view only ever goes one way.
  */
-static int follow(struct camera_axis *axis, int player, bool eases,
-                  bool sparing)
+static int follow(struct camera_axis *axis, int player, bool eases, int fastest)
 {
-    const int trigger =
-        axis->span * (sparing ? SPARING_TRIGGER : TRIGGER) / 100;
-    const int anchor = axis->span * (sparing ? SPARING_ANCHOR : ANCHOR) / 100;
+    const int trigger = axis->span * TRIGGER / 100;
+    const int anchor = axis->span * ANCHOR / 100;
     const int offset = player - axis->origin;
-    if (sparing)
-        axis->lead = 0;
-    for (int way = -1; way <= 1; way += 2)
-        if (from_behind(axis, way, offset) > trigger)
+    for (int way = -1; way <= 1; way += 2) {
+        if (axis->lead != way && from_behind(axis, way, offset) > trigger) {
             axis->lead = way;
+            axis->hold = trigger;
+        }
+    }
     const int ahead = from_behind(axis, axis->lead, offset);
-    if (!axis->lead || ahead <= anchor)
-        return axis->origin;
-    int wanted = int_min(ahead, trigger);
-    if (sparing || ahead - anchor <= 2)
-        wanted = anchor;
-    else if (eases)
-        wanted -= 2 + (wanted - anchor) / 8;
-    return player - from_behind(axis, axis->lead, int_max(wanted, anchor));
+    axis->hold = int_min(axis->hold, ahead);
+    if (eases)
+        axis->hold -= 2 + (axis->hold - anchor) / 8;
+    axis->hold = int_max(axis->hold, anchor);
+    return axis->origin +
+           axis->lead * int_clamp(ahead - axis->hold, 0, fastest);
+}
+
+static int leap(struct camera_axis *axis, int player)
+{
+    axis->lead = 0;
+    for (int way = -1; way <= 1; way += 2)
+        if (from_behind(axis, way, player - axis->origin) >
+            axis->span * SPARING_TRIGGER / 100)
+            return player -
+                   from_behind(axis, way, axis->span * SPARING_ANCHOR / 100);
+    return axis->origin;
 }
 
 bool camera_follow(struct camera *camera, const struct world *world,
@@ -110,21 +119,25 @@ bool camera_follow(struct camera *camera, const struct world *world,
     const struct camera before = *camera;
     const int scale = camera->scale;
     const int size = sprite_figure_size(scale);
+    const int x = camera_pixel(world->body.x, scale, size) + size / 2;
+    const int y = camera_pixel(world->body.y, scale, size) + size / 2;
     const bool eases = world->tick % 3 == 0;
+    const int fastest =
+        2 * int_ceil(real_max(world->stage->step, 0.5) * scale / 2 + 0.5);
     place(&camera->x,
-          follow(&camera->x,
-                 camera_pixel(world->body.x, scale, size) + size / 2, eases,
-                 sparing),
+          sparing ? leap(&camera->x, x)
+                  : follow(&camera->x, x, eases, 2 * fastest),
           level->width * scale, 1);
 
     /* A jump that comes back down should not drag the view after it. */
-    const int y = camera_pixel(world->body.y, scale, size) + size / 2;
     const bool in_arc = world_is_airborne(world) &&
                         world->fall_speed < ARC_FALL_SPEED &&
                         y - camera->y.origin >= scale &&
                         y - camera->y.origin <= camera->y.span * TRIGGER / 100;
     if (!in_arc)
-        place(&camera->y, follow(&camera->y, y, eases, sparing),
+        place(&camera->y,
+              sparing ? leap(&camera->y, y)
+                      : follow(&camera->y, y, eases, fastest),
               level->height * scale, 2);
     return camera->x.origin != before.x.origin ||
            camera->y.origin != before.y.origin;

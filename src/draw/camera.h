@@ -16,6 +16,7 @@ struct camera_axis {
     int origin; /* the level's pixel at the view's edge; may be negative */
     int span;   /* pixels in view */
     int lead;   /* the way it is following: -1, 0 or 1 */
+    int hold;   /* how far into the view, that way, the player may get */
 };
 
 struct camera {

@@ -75,7 +75,8 @@ void sheet_init(struct sheet *sheet, struct slice text, enum format asked)
     for (int number = 1; rows < MOST_ROWS && slice_next_line(&text, &line);
          number++) {
         line = slice_trim_end(line);
-        if (!rows && (!line.length || is_caption(line)))
+        const bool caption = is_caption(line);
+        if (!rows && (!line.length || caption))
             continue;
         const size_t offset = sheet->marks.length;
         buffer_append(&sheet->marks, line.at, line.length);
@@ -87,7 +88,7 @@ void sheet_init(struct sheet *sheet, struct slice text, enum format asked)
                                  sizeof *sheet->rows);
         sheet->rows[rows++] =
             (struct sheet_row){offset, (int)(end - offset), number};
-        if (end > offset)
+        if (end > offset && !caption)
             sheet->height = rows;
     }
     remove_indent(sheet);

@@ -28,7 +28,7 @@ struct sheet_row {
     int line;
 };
 
-/* Blank lines around the text, a caption above it and its indent are gone. */
+/* Blank lines and captions around the text are gone, and so is its indent. */
 struct sheet {
     struct slice text; /* borrowed; the whole file */
     enum format asked; /* FORMAT_AUTO, unless the user named one */

@@ -151,6 +151,11 @@ static void read_object(struct tiled_map *map, const struct map_layer *layer,
                                   map->marker_count + 1, sizeof *map->markers);
         map->markers[map->marker_count++] = (struct marker){
             kind, extent_of(map, layer, &object, kind), element->line};
+    } else if (kind != TILE_KINDS) {
+        report_add(map->report, SEVERITY_WARNING, element_place(element),
+                   "a `%s` object is left out; draw it as tiles of that class "
+                   "in the main layer",
+                   tiles[kind].name);
     }
     tilesets_free(&template_sets);
 }

@@ -22,6 +22,7 @@ struct painter {
     struct tiled_map *map;
     struct meaning cache[CACHE_SIZE];
     size_t decoded;
+    enum tile_kind stray; /* one that would act, were it in the main layer */
 };
 
 static bool is_infinite(const struct tiled_map *map)
@@ -132,14 +133,18 @@ static struct meaning meaning_of(struct painter *painter, uint32_t gid)
     return *cached;
 }
 
-static void paint_cell(struct level *level, enum layer target, size_t cell,
-                       struct meaning meaning)
+static void paint_cell(struct painter *painter, enum layer target, size_t cell,
+                       uint32_t gid)
 {
+    struct level *level = painter->map->level;
+    const struct meaning meaning = meaning_of(painter, gid);
     if (meaning.kind == TILE_FLOOR)
         return;
     /* The main layer keeps the plain tile, so that it reads as it plays. */
     if (target == LAYER_MAIN)
         level->layers[LAYER_MAIN][cell] = meaning.kind;
+    else if (!shape_is_solid(tiles[meaning.kind].shape))
+        painter->stray = (enum tile_kind)meaning.kind;
     if (meaning.look || target != LAYER_MAIN)
         level_layer(level,
                     target == LAYER_MAIN ? LAYER_FOREGROUND : target)[cell] =
@@ -177,10 +182,10 @@ static bool paint_piece(struct painter *painter, const struct map_layer *layer,
             if (*gid && (layer->visible || target == LAYER_MAIN) &&
                 x >= all.left && x < all.right && y >= all.top &&
                 y < all.bottom)
-                paint_cell(map->level, target,
+                paint_cell(painter, target,
                            level_index(map->level, (int)(x - all.left),
                                        (int)(y - all.top)),
-                           meaning_of(painter, *gid));
+                           *gid);
     free(gids);
     return true;
 }
@@ -206,5 +211,11 @@ bool tiled_paint(struct tiled_map *map)
              piece; piece = next_piece(piece))
             if (!paint_piece(&painter, &map->layers[i], piece))
                 return false;
+    if (painter.stray != TILE_FLOOR)
+        report_add(map->report, SEVERITY_WARNING, NOWHERE,
+                   "tiles of class `%s` outside layer `%s` are only drawn; "
+                   "move them there to have them act",
+                   tiles[painter.stray].name,
+                   element_text(map->main->element, "name"));
     return true;
 }

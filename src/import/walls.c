@@ -34,7 +34,8 @@ static bool is_vertical(unsigned mark)
 
 static bool is_post(unsigned mark)
 {
-    return mark == '+' || mark == 'o' || is_vertical(mark);
+    return mark == '+' || mark == 'o' || is_vertical(mark) ||
+           mark == (MARK_LINE | MARK_EAST) || mark == (MARK_LINE | MARK_WEST);
 }
 
 static int common_divisor(int a, int b)

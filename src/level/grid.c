@@ -97,7 +97,7 @@ static void load_row(struct loader *loader, int y, struct slice text,
     struct level *level = loader->level;
     uint8_t *cells =
         level_layer(level, loader->layer) + level_index(level, 0, y);
-    uint32_t last_stranger = ' ';
+    bool after_stranger = false;
     for (int x = 0; text.length; x++, place.column++) {
         uint32_t c = (unsigned char)text.at[0];
         int cell = 0;
@@ -109,14 +109,15 @@ static void load_row(struct loader *loader, int y, struct slice text,
             cell = custom_cell_of(level, c);
         }
         if (cell < 0) {
-            if (c != last_stranger)
+            /* A stray word is one mistake, not one for each letter. */
+            if (!after_stranger)
                 report_stranger(loader->report, place, c);
-            if (c == ';' || report_is_full(loader->report))
+            if (char_in(c, ";[") || report_is_full(loader->report))
                 return;
-            last_stranger = c;
+            after_stranger = true;
             continue;
         }
-        last_stranger = ' ';
+        after_stranger &= char_is_letter(c);
         if (x < level->width && y < level->height) {
             cells[x] = (uint8_t)cell;
         } else if (cell != TILE_FLOOR) {
@@ -126,7 +127,8 @@ static void load_row(struct loader *loader, int y, struct slice text,
                          level->width, level->height);
             return;
         }
-        if (level->kinds[cell] == TILE_START && loader->layer == LAYER_MAIN)
+        if (level->kinds[cell] == TILE_START && loader->layer == LAYER_MAIN &&
+            !after_stranger)
             note_start(loader, place);
     }
 }

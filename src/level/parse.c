@@ -63,6 +63,23 @@ static bool start_layer(struct parser *parser, struct slice text,
     return false;
 }
 
+/* `gravity on` is a slip; but as a first line it could be a title. */
+static bool lacks_colon(struct parser *parser, struct slice text, bool first,
+                        struct place place)
+{
+    const struct slice key = slice_before(text, ' ');
+    const struct slice value = slice_trim(slice_from(text, key.length));
+    if (!header_knows(key) || !value.length ||
+        parser->grids[LAYER_MAIN].count ||
+        (first && !slice_is(value, "on") &&
+         !char_is_digit((unsigned char)value.at[0])))
+        return false;
+    report_add(parser->report, first ? SEVERITY_WARNING : SEVERITY_ERROR, place,
+               "a header line needs a colon: `%.*s: %.*s`", SLICE_ARGS(key),
+               SLICE_ARGS(value));
+    return !first;
+}
+
 static bool read_line(struct parser *parser, struct slice line, int number)
 {
     struct level *level = parser->level;
@@ -93,7 +110,9 @@ static bool read_line(struct parser *parser, struct slice line, int number)
             level->source.sky_trimmed = false;
         return true;
     }
-    if (start_layer(parser, text, place_in(line, number, text.at)))
+    const struct place place = place_in(line, number, text.at);
+    if (start_layer(parser, text, place) ||
+        lacks_colon(parser, text, first, place))
         return true;
     if (first && !slice_has(text, '#') && !is_all_tiles(level, text)) {
         header = (struct header_line){.key = slice_of("title"), .value = text};

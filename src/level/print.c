@@ -7,6 +7,7 @@
 /*
  * Floor is a space, but a dot at the edges, where an editor or the parser would
  * trim it, and all along the first row, which might else read as a header.
+ * Air is all dots.
  */
 static void print_row(struct buffer *out, const struct level *level,
                       const uint8_t *cells, bool dotted)
@@ -44,6 +45,6 @@ void level_print(struct buffer *out, const struct level *level)
         for (int y = 0; y < level->height; y++)
             print_row(out, level,
                       level->layers[layer] + level_index(level, 0, y),
-                      y == 0 || layer != LAYER_MAIN);
+                      y == 0 || layer != LAYER_MAIN || level->gravity);
     }
 }

@@ -8,6 +8,8 @@
 #include "sim/hurt.h"
 #include "solve/reach.h"
 
+#define ALL_OPEN ((unsigned)(PASS_KEYS | PASS_SWITCH_WALLS))
+
 enum { GEM_SEARCH_SHARE = 5, MAP_MOST_WIDTH = 200, MAP_MOST_HEIGHT = 120 };
 
 /* The first cell of a kind that is in `among`, or any if that is NULL. */
@@ -49,32 +51,33 @@ static void explain_door(const struct level *level, int number,
         report_add(report, severity, place_of_kind(level, door),
                    "door `%c` has no key; put `%c` somewhere before it",
                    capital, small);
-    else if (reached_with(level, key, tiles[key].gives))
+    else if (!reached_with(level, key, ALL_OPEN))
+        report_add(report, severity, place_of_kind(level, key),
+                   "key `%c` is walled off; open a way to it", small);
+    else if (!reached_with(level, key, ALL_OPEN & ~tiles[key].gives))
         report_add(report, severity, place_of_kind(level, key),
                    "key `%c` lies behind its own door `%c`; move it to the "
                    "start's side",
                    small, capital);
-    else if (reached_with(level, key, PASS_KEYS | PASS_SWITCH_WALLS))
+    else
         report_add(report, severity, place_of_kind(level, key),
                    "key `%c` lies behind a door or switched wall that never "
                    "opens; move it to the start's side",
                    small);
-    else
-        report_add(report, severity, place_of_kind(level, key),
-                   "key `%c` is walled off; open a way to it", small);
 }
 
 static void explain_barriers(const struct level *level,
                              const struct reach *reach, struct report *report)
 {
     const bool walled =
-        !reach->exit &&
-        !reached_with(level, TILE_EXIT, PASS_KEYS | PASS_SWITCH_WALLS);
+        !reach->exit && !reached_with(level, TILE_EXIT, ALL_OPEN);
     const enum severity severity =
         reach->exit || walled ? SEVERITY_WARNING : SEVERITY_ERROR;
     if (walled)
-        report_error(report, place_of_kind(level, TILE_EXIT),
-                     "the exit is walled off; open a way to it from the start");
+        report_error(
+            report, place_of_kind(level, TILE_EXIT),
+            "the exit is walled off%s; open a way to it from the start",
+            level->census[TILE_SPIKES] ? ", or behind spikes" : "");
     for (int i = 0; i < TILE_KEY_COUNT; i++)
         if (level->census[TILE_DOOR_A + i] &&
             !(reach->passes & tiles[TILE_KEY_A + i].gives))

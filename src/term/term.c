@@ -290,7 +290,8 @@ void term_show(struct term *term, const struct canvas *canvas)
     buffer_free(&frame);
 }
 
-void term_describe(const struct term *term, struct buffer *out)
+void term_describe(const struct term *term, const char *between,
+                   struct buffer *out)
 {
     static const char *const depths[] = {"no colour", "8 colours",
                                          "256 colours"};
@@ -300,14 +301,14 @@ void term_describe(const struct term *term, struct buffer *out)
     const bool answers = pace->least_trip != NEVER;
     const int64_t cap = answers ? pace->cap : pace->mute_cap;
     text_add_safe(out, slice_of(screen_name(term->screen)));
-    buffer_printf(out, ", %dx%d, %s, %s, %s", term->columns, term->rows,
+    buffer_printf(out, ", %dx%d, %s, %s, %s,%s", term->columns, term->rows,
                   depths[term->display.depth], pictures[term->display.picture],
-                  term->has_releases ? "key releases" : "classic keys");
+                  term->has_releases ? "key releases" : "classic keys",
+                  between);
     if (answers)
-        buffer_printf(out, ", %d ms away",
-                      (int)(pace->least_trip / MILLISECOND));
+        buffer_printf(out, "%d ms away", (int)(pace->least_trip / MILLISECOND));
     else
-        buffer_add(out, ", no replies");
+        buffer_add(out, "no replies");
     if (cap)
         buffer_printf(out, ", at most %d kB/s", (int)(cap / 1000));
     if (pace_is_thin(pace, clock_now()))
