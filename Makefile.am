@@ -1,10 +1,10 @@
-AM_CPPFLAGS = -I$(srcdir)/src -Isrc $(CURSES_CFLAGS)
+AM_CPPFLAGS = -Isrc -I$(srcdir)/src -I$(srcdir)/tests $(CURSES_CFLAGS)
 AM_CFLAGS = $(PROJECT_CFLAGS)
 ARFLAGS = cr
 
 bin_PROGRAMS = tilemaze
 tilemaze_SOURCES = src/app/main.c
-LDADD = libgame.a $(TILED_LIBS) $(CURSES_LIBS)
+tilemaze_LDADD = libgame.a $(TILED_LIBS) $(CURSES_LIBS)
 
 noinst_LIBRARIES = libgame.a
 nodist_libgame_a_SOURCES = src/app/embedded.c
@@ -93,5 +93,70 @@ src/app/embedded.c: $(campaign) src/app/embed.sh Makefile
 	(cd $(srcdir) && $(SHELL) src/app/embed.sh $(campaign)) >$@.tmp && \
 	mv $@.tmp $@
 
-CLEANFILES = src/app/embedded.c
-EXTRA_DIST = src/app/embed.sh
+levelsdir = $(pkgdatadir)/levels
+dist_levels_DATA = $(campaign)
+examplesdir = $(levelsdir)/examples
+dist_examples_DATA = levels/examples/template.maze \
+	levels/examples/quarry.tmx levels/examples/quarry.xpm
+dist_man_MANS = man/tilemaze.6 man/tilemaze-level.5
+
+completiondir = $(datadir)/bash-completion/completions
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
+	$(INSTALL_DATA) $(srcdir)/src/app/completion.bash \
+		'$(DESTDIR)$(completiondir)/tilemaze'
+uninstall-local:
+	rm -f '$(DESTDIR)$(completiondir)/tilemaze'
+
+# Tests; see tests/README.
+check_LIBRARIES = tests/libsupport.a
+tests_libsupport_a_SOURCES = \
+	tests/support/fixture.c tests/support/fixture.h \
+	tests/support/link.c tests/support/link.h \
+	tests/support/pilot.c tests/support/pilot.h \
+	tests/support/tap.c tests/support/tap.h \
+	tests/support/viewer.c tests/support/viewer.h
+
+test_programs = \
+	tests/unit/campaign tests/unit/drawing tests/unit/format \
+	tests/unit/gravity tests/unit/motion tests/unit/properties \
+	tests/unit/solver tests/unit/steering tests/unit/storage \
+	tests/unit/terminal tests/unit/text_mazes tests/unit/tiled \
+	tests/screen/playing tests/screen/terminals
+test_scripts = tests/cli/commands.sh tests/cli/includes.sh
+check_PROGRAMS = $(test_programs) tests/screen/over_ssh \
+	tests/tools/rate tests/tools/state_hash tests/bench/bench
+tests_bench_bench_SOURCES = tests/bench/bench.h tests/bench/main.c \
+	tests/bench/engine.c tests/bench/terminal.c
+LDADD = tests/libsupport.a libgame.a $(VTERM_LIBS) $(TILED_LIBS) $(CURSES_LIBS)
+
+TESTS = $(test_programs) $(test_scripts)
+TEST_EXTENSIONS = .sh
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) \
+	$(top_srcdir)/build-aux/tap-driver.sh
+SH_LOG_DRIVER = $(LOG_DRIVER)
+AM_LOG_DRIVER_FLAGS = --comments
+AM_SH_LOG_DRIVER_FLAGS = --comments
+
+check-ssh: tilemaze$(EXEEXT) tests/screen/over_ssh$(EXEEXT)
+	$(MAKE) $(AM_MAKEFLAGS) check TESTS=tests/screen/ssh.sh
+
+bench: tilemaze$(EXEEXT) tests/bench/bench$(EXEEXT)
+	srcdir=$(srcdir) tests/bench/bench $(PART)
+
+FUZZ_CC = clang
+FUZZ_SECONDS = 60
+fuzz: src/config.h
+	CC='$(FUZZ_CC)' LIBS='$(TILED_LIBS)' \
+		$(SHELL) $(srcdir)/tests/fuzz/run.sh $(srcdir) $(FUZZ_SECONDS)
+
+.PHONY: check-ssh bench fuzz
+
+CLEANFILES = src/app/embedded.c tests/screen/ssh.log tests/screen/ssh.trs
+clean-local:
+	rm -rf tests/fuzz/out
+
+EXTRA_DIST = src/README src/app/embed.sh src/app/completion.bash \
+	tests/README $(test_scripts) tests/support/tap.sh tests/screen/ssh.sh \
+	tests/data tests/fuzz/seeds tests/fuzz/run.sh tests/fuzz/fuzz.h \
+	tests/fuzz/keys.c tests/fuzz/maps.c tests/fuzz/runs.c

@@ -89,7 +89,6 @@ TM_OPTIONAL([zstd], [zstd], [ZSTD_decompress], [zstd.h], [$with_tiled], [TILED_L
 TM_OPTIONAL([vterm], [vterm], [vterm_new], [vterm.h], [$with_vterm], [VTERM_LIBS])
 AC_SUBST([TILED_LIBS])
 AC_SUBST([VTERM_LIBS])
-AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -1,0 +1,95 @@
+#!/bin/sh
+# The commands that need no screen: their output and exit status.
+# shellcheck source=tests/support/tap.sh
+. "${srcdir:=.}/tests/support/tap.sh"
+top=$(cd "$srcdir" && pwd)
+game=$PWD/tilemaze
+cd "$work" || exit 1
+
+# gives STATUS out|err TEXT ARGUMENT...
+gives() {
+    status=$1 stream=$2 text=$3
+    shift 3
+    "$game" "$@" >out 2>err <in
+    got=$?
+    cat out err
+    [ "$got" -eq "$status" ] && grep -qF -e "$text" "$stream"
+}
+
+printf '@..E\n' >hall.maze
+printf '@ A a E\n' >locked.maze
+printf 'solution: L5\n@..E\n' >stale.maze
+printf '@?E#\n' >broken.maze
+printf 'R60\n' >in
+printf 'R2\n' >short.run
+printf 'level: 0123456789abcdef\nR60\n' >other.run
+awk 'BEGIN { print "gravity: on\nE"; for (i = 0; i < 9; i++) print ".";
+             printf "@"; for (i = 0; i < 4000; i++) printf "."; print "" }' >vast.maze
+mkdir folder empty
+cp hall.maze folder/b.maze
+cp locked.maze folder/a.maze
+
+check 'help' gives 0 out 'tilemaze check LEVEL' --help
+check 'version' gives 0 out 'rules 1, generator 1' --version
+check 'a misspelt option' gives 2 err 'did you mean --record?' --recrod x
+check 'an option of another command' gives 2 err 'does not apply' solve --ascii hall.maze
+check 'a bad value' gives 2 err 'limit of 4096x4096' generate --size 5000x9
+check 'too few arguments' gives 2 err 'trace LEVEL RUN' trace hall.maze
+check 'no terminal' gives 2 err 'ssh -t' hall.maze
+check 'a missing file' gives 2 err 'gone.maze: error: cannot read it' solve gone.maze
+check 'an endless file' gives 2 err 'limit of 64 MiB' solve /dev/zero
+check 'a mistake is reported before the screen' gives 2 err 'broken.maze:1:2:' broken.maze
+
+check 'trace prints each tick' gives 1 out '2 0.700000 0.500000 walking' trace hall.maze short.run
+check 'trace of an unfinished run' gives 1 out 'unfinished 2' trace hall.maze short.run
+check 'trace of a win, from standard input' gives 0 out 'won 25' trace hall.maze -
+check "trace warns of another level's run" gives 0 err 'another level' trace hall.maze other.run
+check "a ghost from another level is refused" gives 2 err 'another level' --ghost other.run hall.maze
+check 'recording over the level is refused' gives 2 err 'would overwrite' --record hall.maze hall.maze
+check 'recording to nowhere is refused' gives 2 err 'cannot record' --record no/such hall.maze
+check 'a kiosk takes no file' gives 2 err 'opens and writes no files' --kiosk hall.maze
+
+check 'solve' gives 0 out 'R25' solve hall.maze
+check 'solve with no route' gives 1 err 'impossible' solve locked.maze
+check 'solve gives up' gives 3 err 'gave up at 1 MiB' solve --memory 1 vast.maze
+check 'check of a good level' gives 0 out 'hall.maze: winnable in 0.4 s' check hall.maze
+check 'check marks what can be reached' gives 1 out '@+A a E' check locked.maze
+check 'check of a stale solution' gives 1 err 'stale.maze:1:11: error: the stored' check stale.maze
+check 'check goes on after a bad file' gives 2 out 'winnable' check broken.maze locked.maze hall.maze
+check 'check of a folder' gives 1 out 'folder/b.maze: winnable' check folder
+check 'check of an empty folder' gives 2 err 'no .maze files' check empty
+check 'the template can be won with every gem' \
+    gives 0 out 'with every gem' check --all-gems "$top/levels/examples/template.maze"
+
+header_makes_it_again() {
+    "$game" generate --size 30x12 --seed "it's \$here" --doors 1 --texture halls >made &&
+        eval "\"\$game\" $(sed -n '1s/^; tilemaze //p' made)" | cmp - made &&
+        "$game" convert - <made | cmp - made
+}
+check "a generated level's header makes it again" header_makes_it_again
+
+solution_can_be_appended() {
+    cp hall.maze mine.maze
+    echo "solution: $("$game" solve hall.maze)" >>mine.maze
+    gives 0 out 'by its stored solution' check mine.maze
+}
+check 'a solution can be appended' solution_can_be_appended
+
+output_failure_is_noticed() {
+    "$game" generate >&-
+    [ $? -eq 2 ]
+}
+check 'a failed write is an error' output_failure_is_noticed
+
+options_are_documented() {
+    sed -n 's/.*\[OPTION_[A-Z_]*\] = {"\([a-z-]*\)".*/\1/p' "$top/src/app/options.c" >names
+    "$game" --help >help
+    [ -s names ] && while read -r option; do
+        grep -q -e "--$option" help && grep -q -e "Fl -$option" "$top/man/tilemaze.6" &&
+            grep -q -e "--$option" "$top/src/app/completion.bash" && continue
+        echo "--$option is missing somewhere"
+        return 1
+    done <names
+}
+check 'every option is in the help, the manual and the completion' options_are_documented
+finish

@@ -1,0 +1,24 @@
+#!/bin/sh
+# Includes go downward, as src/README says.
+# shellcheck source=tests/support/tap.sh
+. "${srcdir:=.}/tests/support/tap.sh"
+
+# includes_only FOLDER PATTERN
+includes_only() {
+    grep -H '^#include "' "$srcdir/src/$1"/*.[ch] >"$work/all" &&
+        ! grep -Ev "#include \"(config.h|base/|$1/|$2)" "$work/all"
+}
+
+only_screen_knows_curses() {
+    [ "$(cd "$srcdir/src" && grep -il 'include.*curses' ./*/*.[ch])" = ./term/screen.c ]
+}
+
+check base includes_only base base/
+check level includes_only level base/
+check import includes_only import level/
+check sim includes_only sim level/
+check solve includes_only solve 'sim/|level/'
+check draw includes_only draw 'sim/|level/'
+check term includes_only term draw/canvas.h
+check 'only one file knows curses' only_screen_knows_curses
+finish

@@ -1,0 +1,176 @@
+/* The real program on every kind of terminal. */
+#include "config.h"
+
+#include <signal.h>
+#include <string.h>
+
+#include "support/fixture.h"
+#include "support/tap.h"
+#include "support/viewer.h"
+
+static struct viewer viewer;
+
+static bool start(const char *option, struct link_options options)
+{
+    const char *hall = scratch_file(
+        "hall.maze", "title: Hall\nspeed: 30\n#######\n#@ * E#\n#######\n");
+    return viewer_open(&viewer, ARGUMENTS(option, "--no-ghost", hall),
+                       options) &&
+           viewer_expect(&viewer, "", "Hall");
+}
+
+static bool is_ascii(const char *text)
+{
+    while (*text && !(*text & 0x80))
+        text++;
+    return !*text;
+}
+
+static void each_terminal_and_locale_gets_its_picture(void)
+{
+    static const char *const cases[][3] = {
+        {"TERM=xterm", "--keys=auto", "8 colours, half blocks"},
+        {"TERM=screen", "--keys=auto", "at most 100 kB/s"},
+        {"TERM=linux", "--keys=auto", "8 colours, coloured spaces"},
+        {"TERM=vt100", "--keys=auto", "no colour, ASCII"},
+        {"TERM=dumb", "--keys=auto", "vt100, 80x24"},
+        {"TERM=xterm-direct", "--keys=auto",
+         "xterm-256color, 80x24, 256 colours"},
+        {"TERM=xterm-unheard-of", "--keys=auto",
+         "xterm-256color, 80x24, 256 colours"},
+        {"LANG=xx_XX.UTF-8", "--keys=auto", "half blocks"},
+        {"LC_ALL=C", "--keys=auto", "256 colours, ASCII"},
+        {"NO_COLOR=1", "--keys=auto", "no colour, half blocks"},
+        {"NO_COLOR=1", "--colours=8", "8 colours"},
+        {"TERM=xterm", "--colours=256", "256 colours"},
+        {"COLUMNS=10", "--ascii", "80x24, 256 colours, ASCII"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        tap_case("%s %s", cases[i][0], cases[i][1]);
+        if (!start(cases[i][1],
+                   (struct link_options){.environment = {cases[i][0]}}))
+            return;
+        viewer_expect(&viewer, "?", cases[i][2]);
+        viewer_expect(&viewer, "qd", "gems 1/1");
+        viewer_expect_exit(&viewer, "q", 0);
+        const char *sent = buffer_text(&viewer.link.sent);
+        CHECK(link_is_restored(&viewer.link));
+        CHECK(!strstr(cases[i][2], "ASCII") || is_ascii(sent));
+        CHECK(!strstr(cases[i][2], "no colour") ||
+              (!strstr(sent, "\033[37m") && !strstr(sent, "38;5")));
+        viewer_close(&viewer);
+    }
+}
+
+static void what_the_terminal_answers_is_heeded(void)
+{
+    static const struct {
+        struct link_options options;
+        const char *option;
+        const char *shown;
+    } cases[] = {{{.mute = true}, "--keys=auto", "no replies"},
+                 {{.wide_blocks = true}, "--keys=auto", "coloured spaces"},
+                 {{.key_flags = 15}, "--keys=auto", "key releases"},
+                 {{.key_flags = 1}, "--keys=auto", "classic keys"},
+                 {{.key_flags = 15}, "--keys=classic", "classic keys"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        if (!start(cases[i].option, cases[i].options))
+            return;
+        viewer_expect(&viewer, "?", cases[i].shown);
+        CHECK(!strstr(cases[i].option, "classic") || !viewer.link.keys_pushed);
+        viewer_expect_exit(&viewer, "\003", 0);
+        CHECK(link_is_restored(&viewer.link));
+        viewer_close(&viewer);
+    }
+}
+
+static void losing_focus_releases_the_keys(void)
+{
+    const char *level = scratch_file("far.maze", "title: Far\n@..*.E\n");
+    if (!viewer_open(&viewer, ARGUMENTS(level),
+                     (struct link_options){.key_flags = 15}))
+        return;
+    viewer_expect(&viewer, "", "arrows move   z rewind");
+    viewer_expect(&viewer, "\033[1;1:1C\033[O", "0:01");
+    CHECK_HAS(viewer_text(&viewer), "gems 0/1");
+    viewer_expect(&viewer, "\033[1;1:1C", "You won!");
+    viewer_close(&viewer);
+}
+
+static void any_window_works_and_a_tiny_one_pauses(void)
+{
+    if (!start("--keys=auto", PLAIN_TERMINAL))
+        return;
+    link_resize(&viewer.link, 1, 1);
+    viewer_expect(&viewer, "", "!Hall");
+    link_resize(&viewer.link, 20, 5);
+    viewer_expect(&viewer, "", "Window too small");
+    link_resize(&viewer.link, 500, 200);
+    viewer_expect(&viewer, "", "Hall");
+    viewer_expect(&viewer, "?", "500x200");
+    link_resize(&viewer.link, 24, 8);
+    viewer_expect(&viewer, "", "!500x200");
+    viewer_expect(&viewer, "qd", "You won!");
+    viewer_close(&viewer);
+}
+
+static void a_frame_larger_than_any_pipe_is_sent(void)
+{
+    const char *noise = repeated(text_of("%s\n", repeated("*^T~", 50)), 80);
+    const char *level =
+        scratch_file("noise.maze", text_of("title: Noise\n@E\n%s", noise));
+    if (!viewer_open(&viewer, ARGUMENTS(level),
+                     (struct link_options){.columns = 400, .rows = 120}))
+        return;
+    viewer_expect(&viewer, "", "q back");
+    CHECK(viewer.link.sent.length > 200000);
+    viewer_close(&viewer);
+}
+
+static void every_way_out_gives_the_terminal_back(void)
+{
+    static const int signals[] = {SIGTERM, SIGHUP,  SIGINT,
+                                  SIGQUIT, SIGSEGV, SIGABRT};
+    for (size_t i = 0; i < COUNT_OF(signals); i++) {
+        tap_case("signal %d", signals[i]);
+        if (!start("--keys=auto", (struct link_options){.key_flags = 15}))
+            return;
+        viewer_expect(&viewer, "", "arrows move   z rewind");
+        kill(viewer.link.pid, signals[i]);
+        viewer_expect_exit(&viewer, "", signals[i] == SIGINT ? 0 : -signals[i]);
+        CHECK(link_is_restored(&viewer.link));
+        viewer_close(&viewer);
+    }
+}
+
+static void a_suspended_game_leaves_a_distant_shell_clean(void)
+{
+    const char *level = scratch_file("job.maze", "title: Job\n@E\n");
+    const struct link_options far = {.environment = {"PS1=ready> ", "ENV="},
+                                     .key_flags = 15,
+                                     .trip = 150 * MILLISECOND};
+    if (!viewer_open(&viewer, (const char *const[]){"sh", "-i", NULL}, far))
+        return;
+    viewer_expect(&viewer, text_of("./tilemaze %s\n", level),
+                  "arrows move   z rewind");
+    viewer_expect(&viewer, "\033[122;5u", "Stopped");
+    CHECK(!viewer.link.keys_pushed && !viewer.link.on_alternate_screen);
+    viewer_expect(&viewer, "fg\n", "arrows move   z rewind");
+    viewer_expect(&viewer, "\033[113u", "!arrows move");
+    viewer_expect(&viewer, "echo status $?\n", "status 0");
+    CHECK(!strstr(buffer_text(&viewer.link.sent), "^["));
+    viewer_close(&viewer);
+}
+
+int main(void)
+{
+    static const struct test tests[] = {
+        TEST(each_terminal_and_locale_gets_its_picture),
+        TEST(what_the_terminal_answers_is_heeded),
+        TEST(losing_focus_releases_the_keys),
+        TEST(any_window_works_and_a_tiny_one_pauses),
+        TEST(a_frame_larger_than_any_pipe_is_sent),
+        TEST(every_way_out_gives_the_terminal_back),
+        TEST(a_suspended_game_leaves_a_distant_shell_clean),
+    };
+    return tap_run(tests, COUNT_OF(tests));
+}

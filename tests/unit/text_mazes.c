@@ -1,0 +1,126 @@
+/* Other people's text mazes. */
+#include "config.h"
+
+#include "support/fixture.h"
+#include "support/tap.h"
+
+#define SMALL "#####\n#@  #\n### #\n#E  #\n#####\n"
+
+static void every_style_gives_the_same_maze(void)
+{
+    static const char *const styles[] = {
+        "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+\n",
+        "A small maze\r\n\r\n  o---o---o\r\n  | S     |\r\n  o---o   o\r\n  | "
+        "G     |\r\n  o---o---o\r\nSolved",
+        "+-+-+\n|A  |\n+-+ +\n|B  |\n+-+-+\n",
+        "┌───┐\n│@  │\n├─╴ │\n│$  │\n└───┘\n",
+        "█████\n█S**█\n███*█\n█E**█\n█████\n",
+        "5 5\n#####\n#A..#\n###.#\n#B..#\n#####\n",
+        "[][][][][]\n[]S     []\n[][][]  []\n[] E    []\n[][][][][]\n",
+        "1,1,1,1,1\n1,S,0,0,1\n1,1,1,0,1\n1,F,0,0,1\n1,1,1,1,1\n",
+        "[[1, 1, 1, 1, 1],\n [1, 2, 0, 0, 1],\n [1, 1, 1, 0, 1],\n [1, 3, 0, "
+        "0, 1],\n [1, 1, 1, 1, 1]]\n",
+        "5 5\n1 1\n3 1\n11111\n10001\n11101\n10001\n11111\n",
+        "5 5\n1 1\n3 1\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n0 1 1 1 0\n0 0 0 0 "
+        "0\n",
+        "00000\n01110\n00010\n01110\n00000\n",
+        "type octile\nheight 5\nwidth "
+        "5\nmap\n@@@@@\nT.GS@\nTWO.@\nT...@\n@@@@@\n",
+        "╶┐\n╶┘\n"};
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        tap_case("style %zu", i);
+        CHECK_SAME(read_text(styles[i]).level, SMALL);
+    }
+}
+
+static void two_gaps_in_the_border_become_the_ends(void)
+{
+    const struct reading reading =
+        read_text("+--+--+\n      |\n+--+  +\n|      \n+--+--+\n");
+    CHECK_SAME(reading.level, "#####\n@   #\n### #\n#   E\n#####\n");
+    CHECK_HAS(reading.messages,
+              "note: the map has no start or exit, so the two gaps");
+}
+
+static void an_unmarked_micromouse_maze_follows_the_contest(void)
+{
+    const char *posts = text_of("o%s\n", repeated("---o", 4));
+    const char *rooms = text_of("|%s|\n", repeated(" ", 15));
+    const char *open = text_of("%so%s\n", rooms, repeated("   o", 4));
+    const char *wanted = "#########\n#       #\n# # # # #\n#  E E  #\n# # # # "
+                         "#\n#  E E  #\n# # # # #\n#@      #\n#########\n";
+    CHECK_SAME(
+        read_text(text_of("%s%s%s%s", posts, repeated(open, 3), rooms, posts))
+            .level,
+        wanted);
+    const char *lines = "";
+    for (int i = 0; i < 16; i++)
+        lines = text_of("%s%d %d %d %d %d %d\n", lines, i / 4, i % 4,
+                        i % 4 == 3, i / 4 == 3, i % 4 == 0, i / 4 == 0);
+    CHECK_SAME(read_text(lines).level, wanted);
+}
+
+static void our_own_levels_and_their_mistakes_are_never_misread(void)
+{
+    CHECK_SAME(read_text("#SAB#\n#abE#\n").level, "#@AB#\n#abE#\n");
+    CHECK_SAME(read_text("######\n##S.##\n##.E##\n").level,
+               "######\n##@ ##\n## E##\n");
+    CHECK_HAS(read_text("title: Mine\n#####\n#A B#\n#####\n").messages,
+              "no start");
+    CHECK_HAS(read_text("#####\n#SxE#\n#####\n").messages, ":2:3: error");
+    CHECK_HAS(read_text("Dear diary,\nnothing happened.\n").messages,
+              ":2:1: error");
+}
+
+static void a_guess_is_announced_and_can_be_overridden(void)
+{
+    static const char text[] = "S01\n10E\n";
+    CHECK_HAS(read_text(text).messages, "use --format matrix-inverse");
+    CHECK_SAME(
+        read_bytes(slice_of(text),
+                   &(struct import_options){.format = FORMAT_MATRIX_INVERSE})
+            .level,
+        "@#.\n.#E\n");
+    CHECK_HAS(read_bytes(slice_of(text),
+                         &(struct import_options){.format = FORMAT_WALLS})
+                  .messages,
+              "not in the `walls` format");
+}
+
+static void a_map_with_no_free_cell_converts_with_a_warning(void)
+{
+    const struct reading reading = read_text("111\n111\n");
+    CHECK_SAME(reading.level, "@E#\n###\n");
+    CHECK_HAS(reading.messages, "warning: the map has no two free cells");
+}
+
+static void damage_is_reported_with_its_line(void)
+{
+    static const char *const cases[][2] = {
+        {"1,1,1\n1,0\n", ":2:1: error: this row has 2 values"},
+        {"type octile\nheight 3\nwidth 2\nmap\n..\n",
+         ":5: error: the map ends after 1 of its 3 rows"},
+        {"type octile\nheight 1\nwidth 2\nmap\n...\n",
+         ":5:1: error: this row has 3 tiles"},
+        {"type octile\nheight 99999\nwidth 99999\nmap\n", "limit is 4096x4096"},
+        {"+--+--+\n|     |\n+--+  +\n|     |\n",
+         ":4:1: error: the drawing ends"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        CHECK(!read_text(cases[i][0]).ok);
+        CHECK_HAS(read_text(cases[i][0]).messages, cases[i][1]);
+    }
+}
+
+int main(void)
+{
+    static const struct test tests[] = {
+        TEST(every_style_gives_the_same_maze),
+        TEST(two_gaps_in_the_border_become_the_ends),
+        TEST(an_unmarked_micromouse_maze_follows_the_contest),
+        TEST(our_own_levels_and_their_mistakes_are_never_misread),
+        TEST(a_guess_is_announced_and_can_be_overridden),
+        TEST(a_map_with_no_free_cell_converts_with_a_warning),
+        TEST(damage_is_reported_with_its_line),
+    };
+    return tap_run(tests, COUNT_OF(tests));
+}
