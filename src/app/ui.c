@@ -90,13 +90,13 @@ unsigned ui_button(uint32_t key)
 {
     static const struct {
         uint32_t arrow;
-        const char *others;
         unsigned button;
-    } bindings[] = {{INPUT_LEFT, "ah4", BUTTON_LEFT},
-                    {INPUT_RIGHT, "dl6", BUTTON_RIGHT},
-                    {INPUT_UP, "wk8", BUTTON_UP},
-                    {INPUT_DOWN, "sj2", BUTTON_DOWN},
-                    {' ', "5", BUTTON_JUMP}};
+        const char *others;
+    } bindings[] = {{INPUT_LEFT, BUTTON_LEFT, "ah4"},
+                    {INPUT_RIGHT, BUTTON_RIGHT, "dl6"},
+                    {INPUT_UP, BUTTON_UP, "wk8"},
+                    {INPUT_DOWN, BUTTON_DOWN, "sj2"},
+                    {' ', BUTTON_JUMP, "5"}};
     for (size_t i = 0; i < COUNT_OF(bindings); i++)
         if (key == bindings[i].arrow || char_in(key, bindings[i].others))
             return bindings[i].button;

@@ -17,6 +17,16 @@ static inline int int_clamp(int value, int low, int high)
     return int_max(low, int_min(value, high));
 }
 
+static inline int int_gcd(int a, int b)
+{
+    while (b) {
+        const int rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
 /* Unlike a cast, these are right below zero. */
 static inline int int_floor(double value)
 {

@@ -26,7 +26,7 @@ static void draw_text(struct spot spot, const struct figure *figure)
     if (spot.scale <= 2)
         rows[0] = figure->pose == POSE_DEAD ? "xx" : tiny[looks];
     const struct shades shades = figure->shades;
-    for (int i = 0; i < spot.scale / 2; i++)
+    for (int i = 0; i < (spot.scale <= 2 ? 1 : 2); i++)
         canvas_text(spot.canvas, spot.x, row_of_pixel(spot.y) + i,
                     slice_of(rows[i]), spot.scale,
                     figure->faint ? shades.main : shades.dark,

@@ -27,7 +27,7 @@ static void draw_text(struct spot spot, const struct art *art,
                         : shades.main == spot.palette->floor ? shades.light
                                                              : shades.main;
     for (int i = 0; text[i]; i++) {
-        const char c = text[i] == '?' ? tile_char(kind) : text[i];
+        const int c = text[i] == '?' ? tile_char(kind) : text[i];
         if (c != ' ' || fills)
             canvas_char(spot.canvas, spot.x + i % ART_TEXT_WIDTH,
                         row_of_pixel(spot.y + 1) + i / ART_TEXT_WIDTH,

@@ -92,7 +92,7 @@ static bool fill(const struct matrix *matrix, struct level *level,
                                 count, matrix->width);
         for (int x = 0; x < sheet->rows[y].length; x++) {
             const unsigned mark = sheet_at(sheet, x, y);
-            if (char_is_digit(mark))
+            if (mark >= '0' && mark <= '3')
                 *cell++ = (uint8_t)digits[mark - '0'];
             else if (!char_in(mark, SEPARATORS))
                 *cell++ = (uint8_t)sheet_marker(sheet, mark);

@@ -38,16 +38,6 @@ static bool is_post(unsigned mark)
            mark == (MARK_LINE | MARK_EAST) || mark == (MARK_LINE | MARK_WEST);
 }
 
-static int common_divisor(int a, int b)
-{
-    while (b) {
-        const int rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
-}
-
 static bool find_lattice(const struct sheet *sheet, struct lattice *lattice)
 {
     *lattice = (struct lattice){sheet->width, 0, 0};
@@ -66,7 +56,7 @@ static bool find_lattice(const struct sheet *sheet, struct lattice *lattice)
             lattice->left = int_min(lattice->left, x);
             lattice->right = int_max(lattice->right, x);
             lattice->pitch =
-                common_divisor(int_max(x - first, first - x), lattice->pitch);
+                int_gcd(int_max(x - first, first - x), lattice->pitch);
         }
     }
     /* With few walls, only a multiple of the pitch shows. */

@@ -104,13 +104,15 @@ uint32_t moves_period(const struct patrols *patrols, struct area area)
     uint32_t common = 1;
     struct patrol_cursor cursor = patrols_near(patrols, area);
     for (const struct patrol *patrol; (patrol = patrols_next(&cursor));) {
-        const uint32_t period = patrol_period(patrol);
-        uint32_t multiple = common > period ? common : period;
-        const uint32_t stride = multiple;
-        while (multiple < LONGEST_PERIOD &&
-               (multiple % period || multiple % common))
-            multiple += stride;
-        common = multiple;
+        const uint64_t period = patrol_period(patrol);
+        const uint64_t multiple =
+            period / (uint64_t)int_gcd((int)period, (int)common) * common;
+        /* Past the cap, the longest single period must still be told apart. */
+        common = (uint32_t)(multiple <= LONGEST_PERIOD
+                                ? multiple
+                                : (uint64_t)int_max(
+                                      LONGEST_PERIOD,
+                                      int_max((int)period, (int)common)));
     }
     return common;
 }

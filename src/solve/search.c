@@ -104,22 +104,27 @@ static bool was_seen(struct searcher *searcher, const struct node *node,
                 : seen_has(&searcher->seen, hash);
 }
 
-static void add_haul(struct searcher *searcher, struct node *node)
+static uint32_t add_haul(struct searcher *searcher, uint64_t hash,
+                         uint32_t count)
 {
-    struct haul haul = {.gems = bits_new(gem_total(searcher))};
-    if (node->on_new_gem) {
-        memcpy(haul.gems, searcher->hauls[node->haul].gems,
-               bits_bytes(gem_total(searcher)));
-        bits_add(haul.gems,
-                 level_gem_number(searcher->level, node->world.gem_cell));
-        haul.hash = haul_hash(searcher, node);
-        haul.count = gems_held(searcher, node);
-    }
-    searcher->hauls = alloc_room(searcher->hauls, &searcher->haul_capacity,
-                                 searcher->haul_count + 1, sizeof haul);
-    node->haul = (uint32_t)searcher->haul_count;
+    searcher->hauls =
+        alloc_room(searcher->hauls, &searcher->haul_capacity,
+                   searcher->haul_count + 1, sizeof *searcher->hauls);
+    searcher->hauls[searcher->haul_count] =
+        (struct haul){hash, bits_new(gem_total(searcher)), count};
+    return (uint32_t)searcher->haul_count++;
+}
+
+static void take_new_gem(struct searcher *searcher, struct node *node)
+{
+    const uint32_t haul = add_haul(searcher, haul_hash(searcher, node),
+                                   gems_held(searcher, node));
+    uint8_t *gems = searcher->hauls[haul].gems;
+    memcpy(gems, searcher->hauls[node->haul].gems,
+           bits_bytes(gem_total(searcher)));
+    bits_add(gems, level_gem_number(searcher->level, node->world.gem_cell));
+    node->haul = haul;
     node->on_new_gem = false;
-    searcher->hauls[searcher->haul_count++] = haul;
 }
 
 /*
@@ -249,7 +254,7 @@ static enum verdict explore(struct searcher *searcher, struct run *run)
     struct node node = {0};
     world_start(&node.world, searcher->plan->stage, NULL);
     node.world.ignores_patrols = goal == GOAL_SEE_GEMS;
-    add_haul(searcher, &node);
+    node.haul = add_haul(searcher, 0, 0);
     note_visit(searcher, node.world.cell);
     offer(searcher, &node);
 
@@ -257,7 +262,7 @@ static enum verdict explore(struct searcher *searcher, struct run *run)
         if (was_seen(searcher, &node, true))
             continue;
         if (node.on_new_gem)
-            add_haul(searcher, &node);
+            take_new_gem(searcher, &node);
         searcher->steps =
             alloc_room(searcher->steps, &searcher->step_capacity,
                        searcher->step_count + 1, sizeof node.step);

@@ -71,10 +71,10 @@ enum verdict solve(const struct stage *stage,
 bool solve_explore(const struct stage *stage,
                    const struct solve_options *options, uint8_t *visited)
 {
-    const struct search_plan plan = {.stage = stage,
-                                     .options = options,
-                                     .goal = GOAL_SEE_GEMS,
-                                     .started = clock_now(),
-                                     .visited = visited};
+    struct search_plan plan = {.stage = stage,
+                               .options = options,
+                               .goal = GOAL_SEE_GEMS,
+                               .started = clock_now()};
+    plan.visited = visited;
     return search(&plan, NULL) < VERDICT_OUT_OF_TIME;
 }

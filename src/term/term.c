@@ -253,7 +253,7 @@ bool term_has_input(const struct term *term)
 
 struct term_event term_wait(struct term *term, int64_t deadline)
 {
-    struct term_event event = {TERM_NOTHING};
+    struct term_event event = {.kind = TERM_NOTHING};
     if (!term_has_input(term))
         event.kind =
             sleep_until(term, earlier_of(deadline, keys_deadline(&term->keys)));

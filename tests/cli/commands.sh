@@ -64,7 +64,7 @@ check 'the template can be won with every gem' \
 header_makes_it_again() {
     "$game" generate --size 30x12 --seed "it's \$here" --doors 1 --texture halls >made &&
         eval "\"\$game\" $(sed -n '1s/^; tilemaze //p' made)" | cmp - made &&
-        "$game" convert - <made | cmp - made
+        "$game" convert - <made >converted && cmp converted made
 }
 check "a generated level's header makes it again" header_makes_it_again
 

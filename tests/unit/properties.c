@@ -19,7 +19,7 @@ static const char *random_level(struct random *random, const char *palette)
         else if (random_percent(random, 35))
             grid[i] = palette[random_below(random, (int)strlen(palette))];
     }
-    grid[SIDE / 2 * (SIDE + 2)] = '@';
+    grid[(size_t)SIDE / 2 * (SIDE + 2)] = '@';
     grid[0] = 'E';
     const int speed = 1 + random_below(random, 59);
     const int fraction = random_below(random, 100);
