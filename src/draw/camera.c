@@ -11,7 +11,7 @@ static const int scales[] = {1, 2, 4, 6, 8, 12, 16};
 enum { LARGEST_TEXT_SCALE = 4 };
 
 /* Places in the view, in percent from the edge behind the player. */
-enum { TRIGGER = 64, ANCHOR = 46, SPARING_TRIGGER = 78, SPARING_ANCHOR = 36 };
+enum { TRIGGER = 69, ANCHOR = 47, SPARING_TRIGGER = 78, SPARING_ANCHOR = 36 };
 
 /* In tiles a tick: faster than a jump comes back to where it began. */
 #define ARC_FALL_SPEED 0.3

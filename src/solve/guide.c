@@ -13,8 +13,8 @@
 #include "solve/queue.h"
 #include "solve/reach.h"
 
-/* Beyond this many tiles, a field for every set of keys costs too much. */
-enum { MOST_AREA_FOR_KEYS = 1 << 18 };
+/* The most that the fields may take, before doors are simply ignored. */
+#define MOST_BYTES ((size_t)400 << 20)
 
 struct source {
     uint32_t cell;
@@ -27,7 +27,7 @@ static void find_sources(const struct guide *guide, const struct level *level,
     for (size_t cell = 0; cell < level_area(level); cell++) {
         const enum tile_kind kind = level_kind(level, cell);
         const unsigned key = tiles[kind].gives & guide->keys & ~held;
-        if (kind != TILE_EXIT && !key)
+        if (kind != TILE_EXIT && !(key && guide->fields[held | key]))
             continue;
         const struct source source = {
             (uint32_t)cell, key ? guide->fields[held | key][cell] : 0};
@@ -79,15 +79,36 @@ static void fill(struct guide *guide, const struct level *level, unsigned held)
     guide->bytes += level_area(level) * sizeof *field;
 }
 
+/* Mark the sets of keys that can come to be held, and count them. */
+static size_t find_key_sets(const struct level *level, unsigned keys,
+                            bool possible[PASS_KEYS + 1])
+{
+    size_t count = 0;
+    possible[0] = true;
+    for (unsigned held = 0; held <= PASS_KEYS; held++) {
+        if (!possible[held])
+            continue;
+        count++;
+        const unsigned next =
+            held == keys ? 0 : reach_next_keys(level, held) & keys;
+        for (unsigned key = 1; key <= PASS_KEYS; key *= 2)
+            possible[held | (next & key)] = true;
+    }
+    return count;
+}
+
 void guide_init(struct guide *guide, const struct level *level)
 {
+    bool possible[PASS_KEYS + 1] = {0};
     *guide = (struct guide){0};
     for (int i = 0; i < TILE_KEY_COUNT; i++)
-        if (level->census[TILE_DOOR_A + i] &&
-            level_area(level) <= MOST_AREA_FOR_KEYS)
+        if (level->census[TILE_DOOR_A + i])
             guide->keys |= tiles[TILE_DOOR_A + i].opened_by;
-    for (unsigned held = PASS_KEYS + 1; held--;)
-        if (!(held & ~guide->keys))
+    if (find_key_sets(level, guide->keys, possible) * level_area(level) >
+        MOST_BYTES / sizeof(uint32_t))
+        guide->keys = 0;
+    for (unsigned held = guide->keys + 1; held--;)
+        if (possible[held])
             fill(guide, level, held);
 }
 

@@ -21,7 +21,8 @@ void guide_free(struct guide *guide);
 static inline uint32_t guide_distance(const struct guide *guide,
                                       unsigned passes, size_t cell)
 {
-    return guide->fields[passes & guide->keys][cell];
+    const uint32_t *field = guide->fields[passes & guide->keys];
+    return field ? field[cell] : GUIDE_NO_WAY;
 }
 
 #endif

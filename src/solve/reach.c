@@ -10,6 +10,8 @@
 struct flood {
     struct reach *reach;
     const struct level *level;
+    bool uses_keys;
+    unsigned keys_met;
     struct cells open;
     struct cells barred; /* doors and walls that may yet open */
 };
@@ -26,20 +28,25 @@ static void visit(struct flood *flood, size_t cell)
         return;
     }
     bits_add(reach->cells, cell);
-    reach->passes |=
-        kind == TILE_SWITCH ? PASS_SWITCH_WALLS : tiles[kind].gives;
+    flood->keys_met |= tiles[kind].gives;
+    if (flood->uses_keys)
+        reach->passes |= tiles[kind].gives;
+    if (kind == TILE_SWITCH)
+        reach->passes |= PASS_SWITCH_WALLS;
     if (kind == TILE_EXIT)
         reach->exit = true;
     else
         cells_add(&flood->open, cell);
 }
 
-void reach_flood(struct reach *reach, const struct level *level,
-                 unsigned passes)
+/* Returns the keys that it came across. */
+static unsigned run_flood(struct reach *reach, const struct level *level,
+                          unsigned passes, bool uses_keys)
 {
     *reach = (struct reach){bits_new(level_area(level)),
                             passes | PASS_UNSWITCHED, false};
-    struct flood flood = {.reach = reach, .level = level};
+    struct flood flood = {
+        .reach = reach, .level = level, .uses_keys = uses_keys};
     visit(&flood, level_index(level, level->start_x, level->start_y));
     while (flood.open.count) {
         while (flood.open.count) {
@@ -56,6 +63,22 @@ void reach_flood(struct reach *reach, const struct level *level,
     }
     free(flood.open.at);
     free(flood.barred.at);
+    return flood.keys_met;
+}
+
+void reach_flood(struct reach *reach, const struct level *level,
+                 unsigned passes)
+{
+    run_flood(reach, level, passes, true);
+}
+
+unsigned reach_next_keys(const struct level *level, unsigned held)
+{
+    struct reach reach;
+    const unsigned met =
+        run_flood(&reach, level, held | PASS_SWITCH_WALLS, false);
+    reach_free(&reach);
+    return met & ~held;
 }
 
 void reach_free(struct reach *reach)

@@ -28,6 +28,9 @@ static inline bool reach_admits(enum tile_kind kind, unsigned passes)
 void reach_flood(struct reach *reach, const struct level *level,
                  unsigned passes);
 
+/* The keys that could be picked up next by a player who holds these. */
+unsigned reach_next_keys(const struct level *level, unsigned held);
+
 void reach_free(struct reach *reach);
 
 #endif

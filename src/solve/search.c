@@ -129,7 +129,8 @@ static void take_new_gem(struct searcher *searcher, struct node *node)
 
 /*
  * More gems come first, so that the search commits to each gem and backs up
- * only from a dead end.  Then it is A*, made greedy where there is gravity.
+ * only from a dead end.  Then it is A*, made greedy by gravity or patrols:
+ * jumps and waits would otherwise send it back to every earlier branch.
  */
 static void offer(struct searcher *searcher, struct node *node)
 {
@@ -146,7 +147,8 @@ static void offer(struct searcher *searcher, struct node *node)
             return;
         if (!missing)
             ahead = (uint64_t)(tiles_left / world->stage->step + 0.5);
-        ahead *= world_has_gravity(world) ? 2 : 1;
+        ahead *=
+            world_has_gravity(world) || world->stage->patrols.count ? 2 : 1;
     }
     if (missing && world->outcome == OUTCOME_WON)
         return;

@@ -5,10 +5,10 @@
 #include "base/clock.h"
 
 enum {
-    LEAST_WINDOW = 1200,
-    FIRST_WINDOW = 4000,
+    LEAST_WINDOW = 1000,
+
     MOST_WINDOW = 1 << 18,
-    BYTES_TO_A_QUERY = 400
+    BYTES_TO_A_QUERY = 250
 };
 
 /* Delays are counted beyond the link's own round trip. */
@@ -22,7 +22,7 @@ enum {
 
 void pace_init(struct pace *pace, int64_t cap, int64_t mute_cap)
 {
-    *pace = (struct pace){.window = FIRST_WINDOW,
+    *pace = (struct pace){.window = LEAST_WINDOW,
                           .least_trip = NEVER,
                           .cap = cap,
                           .mute_cap = mute_cap,
@@ -70,8 +70,8 @@ void pace_answered(struct pace *pace, int64_t now)
     const int64_t trip = now - pace->queries[pace->first].sent;
     pace->least_trip = earlier_of(pace->least_trip, trip);
     const int64_t delay = trip - pace->least_trip;
-    if (delay < PROMPT_DELAY && pace->unanswered >= pace->window / 2 &&
-        pace->window < MOST_WINDOW)
+    pace->prompt = delay < PROMPT_DELAY;
+    if (pace->prompt && pace->held_since != NEVER && pace->window < MOST_WINDOW)
         pace->window += pace->queries[pace->first].bytes;
     else if (delay > LONG_DELAY)
         pace->window =
@@ -100,10 +100,15 @@ int64_t pace_request(struct pace *pace, int64_t now)
         pace->held_since = earlier_of(pace->held_since, now);
         return room;
     }
-    /* Strain drains away at a quarter of the time, so one hiccup is forgiven.
+    /*
+     * Waiting for the window to widen says nothing against the link.  Strain
+     * drains away at a quarter of the time, so one hiccup is forgiven.
      */
     const int64_t waited =
-        pace->held_since == NEVER ? 0 : now - pace->held_since;
+        pace->held_since == NEVER ||
+                (pace->prompt && pace->paid_until <= pace->held_since)
+            ? 0
+            : now - pace->held_since;
     pace->strain = later_of(pace->strain + earlier_of(waited, MOST_STRAIN / 2) -
                                 (now - pace->strain_time) / 4,
                             0);

@@ -3,8 +3,9 @@
  *
  * ssh buffers without limit, so the only sign that output has arrived is the
  * terminal's reply to a query sent after it.  Bytes not yet answered for are
- * held within a window, which widens while replies are prompt.  Multiplexers
- * answer for the terminal, so there is also a plain cap on bytes a second.
+ * held within a window, which widens while frames wait for prompt replies.
+ * Multiplexers answer for the terminal, so there is also a plain cap on bytes a
+ * second.
  */
 #ifndef TILEMAZE_TERM_PACE_H
 #define TILEMAZE_TERM_PACE_H
@@ -26,6 +27,7 @@ struct pace {
     size_t unasked;    /* of those, the ones no query follows yet */
     size_t window;
     int64_t least_trip; /* NEVER until the terminal has answered */
+    bool prompt;        /* the last reply was */
     int64_t cap;        /* bytes a second; 0 for none */
     int64_t mute_cap;   /* the same, while there has been no answer */
     int64_t paid_until;

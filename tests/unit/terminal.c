@@ -120,7 +120,10 @@ static void a_distant_wide_link_gets_nearly_every_frame(void)
 
 static void the_cap_holds_however_prompt_the_replies(void)
 {
-    CHECK_NEAR(over_link(10000000, MILLISECOND, 1000, 20000).frames, 600, 10);
+    const struct link_result link =
+        over_link(10000000, MILLISECOND, 1000, 20000);
+    CHECK_NEAR(link.frames, 600, 10);
+    CHECK(link.thin);
 }
 
 static void repeated_colours_and_repeats_are_tidied_away(void)
