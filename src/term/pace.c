@@ -5,7 +5,9 @@
 #include "base/clock.h"
 
 enum {
-    LEAST_WINDOW = 1000,
+    LEAST_WINDOW = 1200,
+    LARGE_FRAME = 1000,
+    QUERIES_TO_THE_MUTE = 3,
 
     MOST_WINDOW = 1 << 18,
     BYTES_TO_A_QUERY = 250
@@ -23,6 +25,7 @@ enum {
 void pace_init(struct pace *pace, int64_t cap, int64_t mute_cap)
 {
     *pace = (struct pace){.window = LEAST_WINDOW,
+                          .widest = MOST_WINDOW,
                           .least_trip = NEVER,
                           .cap = cap,
                           .mute_cap = mute_cap,
@@ -49,8 +52,8 @@ bool pace_sent(struct pace *pace, size_t bytes, int64_t now)
                            (int64_t)bytes * SECOND / cap;
     pace->unanswered += bytes;
     pace->unasked += bytes;
-    if (!answers || pace->unasked < BYTES_TO_A_QUERY ||
-        pace->count == PACE_MOST_QUERIES)
+    if (pace->unasked < BYTES_TO_A_QUERY ||
+        pace->count >= (answers ? PACE_MOST_QUERIES : QUERIES_TO_THE_MUTE))
         return false;
     pace_asked(pace, now);
     return true;
@@ -63,19 +66,32 @@ static void drop_oldest(struct pace *pace)
     pace->count--;
 }
 
+static size_t between(size_t least, size_t value, size_t most)
+{
+    return value < least ? least : value > most ? most : value;
+}
+
 void pace_answered(struct pace *pace, int64_t now)
 {
     if (!pace->count)
         return;
-    const int64_t trip = now - pace->queries[pace->first].sent;
-    pace->least_trip = earlier_of(pace->least_trip, trip);
-    const int64_t delay = trip - pace->least_trip;
+    const int64_t sent = pace->queries[pace->first].sent;
+    const size_t bytes = pace->queries[pace->first].bytes;
+    pace->least_trip = earlier_of(pace->least_trip, now - sent);
+    const int64_t delay = now - sent - pace->least_trip;
     pace->prompt = delay < PROMPT_DELAY;
-    if (pace->prompt && pace->held_since != NEVER && pace->window < MOST_WINDOW)
-        pace->window += pace->queries[pace->first].bytes;
+    /* Only a large frame shows how much the link carries in a round trip. */
+    if (bytes >= LARGE_FRAME)
+        pace->widest =
+            pace->prompt ? MOST_WINDOW
+                         : (size_t)((int64_t)bytes *
+                                    (pace->least_trip + PROMPT_DELAY) / delay);
+    if (pace->prompt && pace->last_held >= sent)
+        pace->window += bytes;
     else if (delay > LONG_DELAY)
-        pace->window =
-            pace->window / 2 > LEAST_WINDOW ? pace->window / 2 : LEAST_WINDOW;
+        pace->window /= 2;
+    pace->window = between(LEAST_WINDOW, pace->window,
+                           between(LEAST_WINDOW, pace->widest, MOST_WINDOW));
     drop_oldest(pace);
 }
 
@@ -98,6 +114,7 @@ int64_t pace_request(struct pace *pace, int64_t now)
     const int64_t room = next_room(pace, now);
     if (room > now) {
         pace->held_since = earlier_of(pace->held_since, now);
+        pace->last_held = now;
         return room;
     }
     /*

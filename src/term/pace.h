@@ -26,13 +26,15 @@ struct pace {
     size_t unanswered; /* bytes */
     size_t unasked;    /* of those, the ones no query follows yet */
     size_t window;
+    size_t widest;      /* that the link has been seen to bear */
     int64_t least_trip; /* NEVER until the terminal has answered */
     bool prompt;        /* the last reply was */
     int64_t cap;        /* bytes a second; 0 for none */
     int64_t mute_cap;   /* the same, while there has been no answer */
     int64_t paid_until;
     int64_t held_since; /* when a frame began to wait, or NEVER */
-    int64_t strain;     /* recent waiting */
+    int64_t last_held;
+    int64_t strain; /* recent waiting */
     int64_t strain_time;
     int64_t thin_until;
     int64_t thin_length;
