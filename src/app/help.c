@@ -35,7 +35,7 @@ const char options_help[] =
     "solve and check:\n"
     "  --all-gems          collect everything\n"
     "  --time SECONDS      give up after this long (15)\n"
-    "  --memory MIB        or at this much memory (1024)\n"
+    "  --memory MIB        or at this much memory (768)\n"
     "generate (without the word, these play the level):\n"
     "  --size WxH          in tiles (39x21)  --seed TEXT\n"
     "  --texture winding|branching|halls     --loops PERCENT\n"

@@ -11,7 +11,7 @@ static const struct art way_out = {
     "EXIT" "|  |", .tiny = "EX", .fills = true};
 
 static const struct art gem = {
-    {"    " "oXX-" " X- " "    ",
+    {"    " " oX " " X- " "    ",
      "      " "  oX  " " ooXX " " XXX- " "  X-  " "      ",
      "        " "  oooX  " " ooXXXX " " XXXXX- "
      "  XXX-  " "   X-   " "        " "        "},

@@ -59,8 +59,12 @@ static void draw_eyes(struct spot spot, const struct figure *figure, int size)
         return;
     }
     const int dot = size / 5;
-    const int gap = size - 2 * (size / 4 + dot);
-    const int x = size / 4 + figure->face_x * dot;
+    /* Looking sideways draws the eyes together, on that side. */
+    const int gap =
+        size - 2 * (size / 4 + dot) - (figure->face_x && size > 5 ? dot : 0);
+    const int x =
+        size / 4 +
+        (size > 5 ? int_max(figure->face_x, 0) : figure->face_x) * dot;
     const int y =
         size / 4 + (low ? size / 3 : int_max(figure->face_y, 0) * dot);
     const int height = low || figure->face_y < 0 ? dot : 2 * dot;

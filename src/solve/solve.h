@@ -9,7 +9,7 @@
 #include "sim/run.h"
 #include "sim/world.h"
 
-enum { SOLVE_DEFAULT_SECONDS = 15, SOLVE_DEFAULT_MIB = 1024 };
+enum { SOLVE_DEFAULT_SECONDS = 15, SOLVE_DEFAULT_MIB = 768 };
 
 enum verdict {
     VERDICT_FOUND,

@@ -77,7 +77,8 @@ void pace_answered(struct pace *pace, int64_t now)
         return;
     const int64_t sent = pace->queries[pace->first].sent;
     const size_t bytes = pace->queries[pace->first].bytes;
-    pace->least_trip = earlier_of(pace->least_trip, now - sent);
+    if (!pace->lost_track)
+        pace->least_trip = earlier_of(pace->least_trip, now - sent);
     const int64_t delay = now - sent - pace->least_trip;
     pace->prompt = delay < PROMPT_DELAY;
     /* Only a large frame shows how much the link carries in a round trip. */
@@ -99,12 +100,12 @@ static int64_t next_room(struct pace *pace, int64_t now)
 {
     while (pace->least_trip != NEVER && pace->count) {
         const int64_t due = pace->queries[pace->first].sent + pace->least_trip;
-        if (now >= due + LOST_DELAY)
-            drop_oldest(pace);
-        else if (pace->unanswered >= pace->window || now > due + LONG_DELAY)
-            return due + LOST_DELAY;
-        else
-            break;
+        if (now < due + LOST_DELAY)
+            return pace->unanswered >= pace->window || now > due + LONG_DELAY
+                       ? due + LOST_DELAY
+                       : pace->paid_until;
+        pace->lost_track = true;
+        drop_oldest(pace);
     }
     return pace->paid_until;
 }

@@ -28,6 +28,7 @@ struct pace {
     size_t window;
     size_t widest;      /* that the link has been seen to bear */
     int64_t least_trip; /* NEVER until the terminal has answered */
+    bool lost_track;    /* a reply may now be taken for a later query's */
     bool prompt;        /* the last reply was */
     int64_t cap;        /* bytes a second; 0 for none */
     int64_t mute_cap;   /* the same, while there has been no answer */

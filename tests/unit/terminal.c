@@ -118,6 +118,20 @@ static void a_distant_wide_link_gets_nearly_every_frame(void)
     CHECK(!link.thin && link.frames > 1700);
 }
 
+static void a_reply_after_an_outage_does_not_shorten_the_round_trip(void)
+{
+    struct pace pace;
+    pace_init(&pace, 0, 0);
+    pace_asked(&pace, SECOND);
+    pace_answered(&pace, SECOND + 200 * MILLISECOND);
+    CHECK(pace_sent(&pace, 5000, 2 * SECOND) &&
+          pace_request(&pace, 3 * SECOND) > 3 * SECOND);
+    CHECK(pace_request(&pace, 9 * SECOND) == 9 * SECOND &&
+          pace_sent(&pace, 5000, 9 * SECOND));
+    pace_answered(&pace, 9 * SECOND + MILLISECOND);
+    CHECK(pace.least_trip == 200 * MILLISECOND);
+}
+
 static void the_cap_holds_however_prompt_the_replies(void)
 {
     const struct link_result link =
@@ -147,6 +161,7 @@ int main(void)
         TEST(replies_are_not_keys),
         TEST(a_thin_link_drops_frames_and_does_not_fall_behind),
         TEST(a_distant_wide_link_gets_nearly_every_frame),
+        TEST(a_reply_after_an_outage_does_not_shorten_the_round_trip),
         TEST(the_cap_holds_however_prompt_the_replies),
         TEST(repeated_colours_and_repeats_are_tidied_away),
     };
