@@ -59,12 +59,6 @@ uint32_t patrol_period(const struct patrol *patrol)
     return length ? (uint32_t)length * 2 * PATROL_TICKS_PER_TILE : 1;
 }
 
-int patrol_heading(const struct patrol *patrol, uint32_t tick)
-{
-    const uint32_t period = patrol_period(patrol);
-    return (tick + patrol->phase) % period < period / 2 ? 1 : -1;
-}
-
 struct body patrol_place(const struct patrols *patrols,
                          const struct patrol *patrol, uint32_t tick)
 {

@@ -74,9 +74,6 @@ unsigned patrols_lanes(const struct patrols *patrols, int x, int y);
 struct body patrol_place(const struct patrols *patrols,
                          const struct patrol *patrol, uint32_t tick);
 
-/* 1 while it goes right or down, else -1. */
-int patrol_heading(const struct patrol *patrol, uint32_t tick);
-
 /* Ticks for the way there and back; at least 1. */
 uint32_t patrol_period(const struct patrol *patrol);
 
