@@ -101,21 +101,37 @@ static bool fill(const struct matrix *matrix, struct level *level,
     return true;
 }
 
-/* The cell that a header line names.  Its order follows that of the size. */
-static bool header_cell(const struct matrix *matrix, const struct level *level,
-                        int line, size_t *cell)
+/* The cells that the header names, if both lie inside. */
+static bool header_cells(const struct matrix *matrix, const struct level *level,
+                         bool row_first, size_t cells[2])
 {
-    const bool row_first = matrix->pairs[HEADER_SIZE][0] == matrix->height;
     bool from_one = false;
     for (int i = HEADER_START; i <= HEADER_GOAL; i++)
         from_one |= matrix->pairs[i][row_first] == matrix->width ||
                     matrix->pairs[i][!row_first] == matrix->height;
-    const int x = matrix->pairs[line][row_first] - from_one;
-    const int y = matrix->pairs[line][!row_first] - from_one;
-    if (!level_contains(level, x, y))
-        return false;
-    *cell = level_index(level, x, y);
+    for (int i = HEADER_START; i <= HEADER_GOAL; i++) {
+        const int x = matrix->pairs[i][row_first] - from_one;
+        const int y = matrix->pairs[i][!row_first] - from_one;
+        if (!level_contains(level, x, y))
+            return false;
+        cells[i - HEADER_START] = level_index(level, x, y);
+    }
     return true;
+}
+
+/*
+ * The header's order follows that of the size.  In a square it is row first,
+ * unless that puts just one of the ends on a wall.
+ */
+static bool find_ends(const struct matrix *matrix, const struct level *level,
+                      size_t cells[2])
+{
+    if (!header_cells(matrix, level,
+                      matrix->pairs[HEADER_SIZE][0] == matrix->height, cells))
+        return false;
+    return level->width != level->height ||
+           level_kind(level, cells[0]) == level_kind(level, cells[1]) ||
+           header_cells(matrix, level, false, cells);
 }
 
 /* A maze has walls round it, so a border of zeros round many ones is one. */
@@ -158,17 +174,15 @@ bool read_matrix(const struct sheet *sheet, struct level *level,
         !fill(&matrix, level, report))
         return true;
 
-    size_t start = 0;
-    size_t goal = 0;
+    size_t ends[2] = {0};
     const bool has_ends = matrix.top == HEADER_LINES;
-    if (has_ends && !(header_cell(&matrix, level, HEADER_START, &start) &&
-                      header_cell(&matrix, level, HEADER_GOAL, &goal)))
+    if (has_ends && !find_ends(&matrix, level, ends))
         return !report_error(report, (struct place){sheet->rows[1].line, 1},
                              "the start or the goal lies outside the matrix");
     bool inverse = sheet->asked == FORMAT_MATRIX_INVERSE;
     if (sheet->asked == FORMAT_AUTO) {
-        inverse = has_ends ? level_kind(level, start) == TILE_WALL &&
-                                 level_kind(level, goal) == TILE_WALL
+        inverse = has_ends ? level_kind(level, ends[0]) == TILE_WALL &&
+                                 level_kind(level, ends[1]) == TILE_WALL
                            : has_border_of_zeros(level);
         report_add(
             report, SEVERITY_NOTE, NOWHERE,
@@ -180,8 +194,8 @@ bool read_matrix(const struct sheet *sheet, struct level *level,
     if (inverse)
         invert(level);
     if (has_ends) {
-        level->layers[LAYER_MAIN][goal] = TILE_EXIT;
-        level->layers[LAYER_MAIN][start] = TILE_START;
+        level->layers[LAYER_MAIN][ends[1]] = TILE_EXIT;
+        level->layers[LAYER_MAIN][ends[0]] = TILE_START;
     }
     return true;
 }

@@ -25,7 +25,6 @@
 #define MEASURE_HALF_BLOCK "\033[2;1H\xE2\x96\x80\033[6n"
 
 #define FIRST_REPLY_PATIENCE (1 * SECOND)
-#define LAST_REPLY_PATIENCE (1500 * MILLISECOND)
 
 enum {
     FLAGS_FOR_RELEASES = 2 | 8,
@@ -172,7 +171,7 @@ static enum term_event_kind take_input(struct term *term, struct input input)
     switch (input.kind) {
     case INPUT_ATTRIBUTES:
         pace_answered(&term->pace, term->input_time);
-        tty_set_patience(LAST_REPLY_PATIENCE);
+        tty_set_patience(TTY_REPLY_PATIENCE);
         term->measuring = false;
         return TERM_NOTHING;
     case INPUT_KEY_FLAGS:

@@ -161,7 +161,8 @@ void tty_write(struct slice bytes)
 
 static void await_last_reply(void)
 {
-    const int64_t deadline = clock_now() + tty.patience;
+    int64_t deadline = clock_now() + tty.patience;
+    bool heard = false;
     size_t matched = 0;
     while (last_reply[matched]) {
         struct pollfd input = {STDIN_FILENO, POLLIN, 0};
@@ -173,6 +174,11 @@ static void await_last_reply(void)
             continue;
         if (ready <= 0 || read(STDIN_FILENO, &byte, 1) != 1)
             return;
+        /* A terminal too far away to have answered yet has now shown it will.
+         */
+        if (byte == '\033' && !heard)
+            deadline = clock_now() + TTY_REPLY_PATIENCE;
+        heard |= byte == '\033';
         matched = byte == last_reply[matched] ? matched + 1 : byte == '\033';
     }
 }

@@ -10,7 +10,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/clock.h"
 #include "base/text.h"
+
+/* For a terminal that is known to answer. */
+#define TTY_REPLY_PATIENCE (1500 * MILLISECOND)
 
 /* Catch signals and find the terminal.  False if there is none. */
 bool tty_open(void);

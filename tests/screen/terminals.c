@@ -161,6 +161,23 @@ static void a_suspended_game_leaves_a_distant_shell_clean(void)
     viewer_close(&viewer);
 }
 
+static void quitting_before_the_first_reply_leaves_the_shell_clean(void)
+{
+    const struct link_options far = {.environment = {"PS1=ready> ", "ENV="},
+                                     .trip = 600 * MILLISECOND};
+    if (!viewer_open(&viewer, (const char *const[]){"sh", "-i", NULL}, far))
+        return;
+    link_send(&viewer.link, "./tilemaze; echo status $?\n");
+    for (int i = 0;
+         i < 4000 && !strstr(buffer_text(&viewer.link.sent), "Campaign"); i++)
+        link_step(&viewer.link, 5 * MILLISECOND);
+    link_run(&viewer.link, 450 * MILLISECOND);
+    viewer_expect(&viewer, "q", "status 0");
+    link_run(&viewer.link, 100 * MILLISECOND);
+    CHECK(!strstr(buffer_text(&viewer.link.sent), "^["));
+    viewer_close(&viewer);
+}
+
 int main(void)
 {
     static const struct test tests[] = {
@@ -171,6 +188,7 @@ int main(void)
         TEST(a_frame_larger_than_any_pipe_is_sent),
         TEST(every_way_out_gives_the_terminal_back),
         TEST(a_suspended_game_leaves_a_distant_shell_clean),
+        TEST(quitting_before_the_first_reply_leaves_the_shell_clean),
     };
     return tap_run(tests, COUNT_OF(tests));
 }

@@ -42,6 +42,12 @@ static void two_gaps_in_the_border_become_the_ends(void)
               "note: the map has no start or exit, so the two gaps");
 }
 
+static void a_square_matrix_may_give_x_first(void)
+{
+    CHECK_SAME(read_text("3 3\n0 0\n2 0\n000\n110\n110\n").level,
+               "@.E\n##.\n##.\n");
+}
+
 static void an_unmarked_micromouse_maze_follows_the_contest(void)
 {
     const char *posts = text_of("o%s\n", repeated("---o", 4));
@@ -116,6 +122,7 @@ int main(void)
     static const struct test tests[] = {
         TEST(every_style_gives_the_same_maze),
         TEST(two_gaps_in_the_border_become_the_ends),
+        TEST(a_square_matrix_may_give_x_first),
         TEST(an_unmarked_micromouse_maze_follows_the_contest),
         TEST(our_own_levels_and_their_mistakes_are_never_misread),
         TEST(a_guess_is_announced_and_can_be_overridden),
