@@ -219,14 +219,9 @@ static void tick(struct game *game, int64_t now)
         finish(game, now);
 }
 
-static bool is_running(const struct game *game)
-{
-    return game->phase == PHASE_RUNNING && game->overlay == OVERLAY_NONE;
-}
-
 void game_advance(struct game *game, int64_t now)
 {
-    while (is_running(game) && game->next_tick <= now)
+    while (game_is_running(game) && game->next_tick <= now)
         tick(game, now);
 }
 
@@ -244,7 +239,7 @@ static bool is_quiet(const struct game *game)
 
 int64_t game_next_tick(const struct game *game)
 {
-    if (!is_running(game))
+    if (!game_is_running(game))
         return NEVER;
     if (!is_quiet(game))
         return game->next_tick;

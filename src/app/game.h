@@ -102,6 +102,11 @@ static inline int64_t game_result_time(const struct game *game)
     return game->ended_at + 350 * MILLISECOND;
 }
 
+static inline bool game_is_running(const struct game *game)
+{
+    return game->phase == PHASE_RUNNING && game->overlay == OVERLAY_NONE;
+}
+
 static inline const struct level *game_level(const struct game *game)
 {
     return &game->venue->stage.level;

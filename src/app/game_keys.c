@@ -169,7 +169,7 @@ void game_key(struct game *game, struct input input, int64_t now)
         else if (button && game->overlay == OVERLAY_MAP)
             pan_map(game, button);
         else if (button & ~game->steer.down & ~(unsigned)BUTTON_JUMP &&
-                 game->phase == PHASE_RUNNING && game->overlay == OVERLAY_NONE)
+                 game_is_running(game))
             move(game, button, now);
     } else if (game->overlay == OVERLAY_RESUME && input.key == INPUT_ENTER) {
         game_resume(game);

@@ -17,7 +17,7 @@ static int64_t next_look(const struct game *game)
 
 static void pause_if_running(struct game *game, int64_t now)
 {
-    if (game->phase == PHASE_RUNNING && game->overlay == OVERLAY_NONE)
+    if (game_is_running(game))
         game_set_overlay(game, OVERLAY_PAUSE, now);
 }
 

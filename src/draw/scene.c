@@ -266,6 +266,8 @@ static void draw_surround(const struct painter *painter)
     const struct canvas *canvas = origin.canvas;
     const int width = level->width * origin.scale;
     const int height = level->height * origin.scale;
+    if (origin.x <= 0 && origin.y <= 2 * SCENE_BAR_ROWS)
+        return;
     bool walled = true;
     for (int x = painter->area.left; x <= painter->area.right; x++)
         walled &= level_at(level, x, 0) == TILE_WALL &&
@@ -273,14 +275,13 @@ static void draw_surround(const struct painter *painter)
     for (int y = painter->area.top; y <= painter->area.bottom; y++)
         walled &= level_at(level, 0, y) == TILE_WALL &&
                   level_at(level, level->width - 1, y) == TILE_WALL;
-    if (origin.x > 0 || origin.y > 2 * SCENE_BAR_ROWS) {
-        canvas_fill(origin.canvas, 0, 0, canvas->columns, 2 * canvas->rows,
-                    palette->darkness);
-        if (!walled && !level->sight)
-            spot_fill(origin, -1, -2, width + 2, height + 4,
-                      palette->of[MATERIAL_MEMORY].main);
-        spot_fill(origin, 0, 0, width, height, palette->floor);
-    }
+
+    canvas_fill(origin.canvas, 0, 0, canvas->columns, 2 * canvas->rows,
+                palette->darkness);
+    if (!walled && !level->sight)
+        spot_fill(origin, -1, -2, width + 2, height + 4,
+                  palette->of[MATERIAL_MEMORY].main);
+    spot_fill(origin, 0, 0, width, height, palette->floor);
 }
 
 int64_t scene_draw(struct canvas *canvas, const struct scene *scene)

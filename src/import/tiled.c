@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/alloc.h"
 #include "base/number.h"
 #include "import/tiled_map.h"
 #include "level/header.h"
@@ -13,7 +14,7 @@ bool tiled_recognises(struct slice text)
 {
     static const char *const openings[] = {"<?xml", "<!", "<map", "<tileset"};
     text = slice_trim(text);
-    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++)
+    for (size_t i = 0; i < COUNT_OF(openings); i++)
         if (slice_starts(text, openings[i]))
             return true;
     const struct slice inside = slice_trim(slice_from(text, 1));

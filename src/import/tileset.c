@@ -9,8 +9,9 @@
 #include "base/file.h"
 #include "base/number.h"
 #include "import/outline.h"
+#include "level/level.h"
 
-enum { MOST_SIDE_FILES = 256, MOST_FPS = 30 };
+enum { MOST_SIDE_FILES = 256 };
 
 const struct side_file *side_files_get(struct side_files *files,
                                        const char *from, const char *name)
@@ -161,5 +162,5 @@ int tilesets_fps(const struct tilesets *tilesets, uint32_t gid)
         return 0;
     const double milliseconds = element_number(first, "duration", 0);
     return int_clamp((int)(1000 / real_max(milliseconds, 1) + 0.5), 1,
-                     MOST_FPS);
+                     CUSTOM_MOST_FPS);
 }

@@ -6,8 +6,6 @@
 
 #define EXAMPLE "tile: L spikes red orange"
 
-enum { MOST_FPS = 30 };
-
 struct reader {
     struct slice value;
     struct slice rest;
@@ -115,10 +113,10 @@ static bool read_fps(struct reader *reader, struct custom_tile *tile)
 {
     uint64_t fps = 0;
     next_word(reader);
-    if (!slice_to_whole(reader->word, MOST_FPS, &fps) || !fps)
+    if (!slice_to_whole(reader->word, CUSTOM_MOST_FPS, &fps) || !fps)
         return report_error(reader->report, here(reader),
                             "fps must be a whole number from 1 to %d",
-                            MOST_FPS);
+                            CUSTOM_MOST_FPS);
     tile->fps = (int)fps;
     return true;
 }

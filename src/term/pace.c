@@ -45,15 +45,15 @@ void pace_asked(struct pace *pace, int64_t now)
 
 bool pace_sent(struct pace *pace, size_t bytes, int64_t now)
 {
-    const bool answers = pace->least_trip != NEVER;
-    const int64_t cap = answers ? pace->cap : pace->mute_cap;
+    const int64_t cap = pace_cap(pace);
     if (cap)
         pace->paid_until = later_of(pace->paid_until, now - CAP_BURST) +
                            (int64_t)bytes * SECOND / cap;
     pace->unanswered += bytes;
     pace->unasked += bytes;
     if (pace->unasked < BYTES_TO_A_QUERY ||
-        pace->count >= (answers ? PACE_MOST_QUERIES : QUERIES_TO_THE_MUTE))
+        pace->count >=
+            (pace_has_answer(pace) ? PACE_MOST_QUERIES : QUERIES_TO_THE_MUTE))
         return false;
     pace_asked(pace, now);
     return true;
@@ -98,7 +98,7 @@ void pace_answered(struct pace *pace, int64_t now)
 
 static int64_t next_room(struct pace *pace, int64_t now)
 {
-    while (pace->least_trip != NEVER && pace->count) {
+    while (pace_has_answer(pace) && pace->count) {
         const int64_t due = pace->queries[pace->first].sent + pace->least_trip;
         if (now < due + LOST_DELAY)
             return pace->unanswered >= pace->window || now > due + LONG_DELAY

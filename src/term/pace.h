@@ -14,6 +14,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/clock.h"
+
 enum { PACE_MOST_QUERIES = 64 };
 
 struct pace {
@@ -52,6 +54,17 @@ void pace_answered(struct pace *pace, int64_t now);
 
 /* A frame is ready.  Returns when it may go, unless a reply comes sooner. */
 int64_t pace_request(struct pace *pace, int64_t now);
+
+static inline bool pace_has_answer(const struct pace *pace)
+{
+    return pace->least_trip != NEVER;
+}
+
+/* The cap now in force, in bytes a second; 0 for none. */
+static inline int64_t pace_cap(const struct pace *pace)
+{
+    return pace_has_answer(pace) ? pace->cap : pace->mute_cap;
+}
 
 /* Have frames had to wait so much that the picture should be sparing? */
 bool pace_is_thin(const struct pace *pace, int64_t now);

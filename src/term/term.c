@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/alloc.h"
 #include "base/clock.h"
 #include "term/guess.h"
 #include "term/tty.h"
@@ -84,7 +85,7 @@ static void leave(struct term *term)
 {
     tty_write(slice_of_buffer(&term->output));
     buffer_cut(&term->output, 0);
-    if (term->pace.least_trip == NEVER)
+    if (!pace_has_answer(&term->pace))
         tty_set_patience(term->entered + FIRST_REPLY_PATIENCE - clock_now());
     tty_leave();
 }
@@ -228,7 +229,7 @@ static enum term_event_kind sleep_until(struct term *term, int64_t deadline)
             ? -1
             : (int)earlier_of((left + MILLISECOND - 1) / MILLISECOND,
                               LONGEST_POLL_MS);
-    if (poll(fds, sizeof fds / sizeof *fds, milliseconds) <= 0)
+    if (poll(fds, COUNT_OF(fds), milliseconds) <= 0)
         return TERM_NOTHING;
     if (fds[1].revents)
         return take_signal(term, tty_next_signal());
@@ -297,14 +298,13 @@ void term_describe(const struct term *term, const char *between,
     static const char *const pictures[PICTURE_COUNT] = {
         "half blocks", "coloured spaces", "ASCII"};
     const struct pace *pace = &term->pace;
-    const bool answers = pace->least_trip != NEVER;
-    const int64_t cap = answers ? pace->cap : pace->mute_cap;
+    const int64_t cap = pace_cap(pace);
     text_add_safe(out, slice_of(screen_name(term->screen)));
     buffer_printf(out, ", %dx%d, %s, %s, %s,%s", term->columns, term->rows,
                   depths[term->display.depth], pictures[term->display.picture],
                   term->has_releases ? "key releases" : "classic keys",
                   between);
-    if (answers)
+    if (pace_has_answer(pace))
         buffer_printf(out, "%d ms away", (int)(pace->least_trip / MILLISECOND));
     else
         buffer_add(out, "no replies");
