@@ -119,7 +119,8 @@ tests_libsupport_a_SOURCES = \
 
 test_programs = \
 	tests/unit/campaign tests/unit/drawing tests/unit/format \
-	tests/unit/gravity tests/unit/motion tests/unit/properties \
+	tests/unit/gravity tests/unit/motion tests/unit/pinned \
+	tests/unit/properties \
 	tests/unit/solver tests/unit/steering tests/unit/storage \
 	tests/unit/terminal tests/unit/text_mazes tests/unit/tiled \
 	tests/screen/playing tests/screen/terminals
