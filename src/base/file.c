@@ -16,7 +16,7 @@ static bool read_all(int fd, struct buffer *out)
 {
     struct stat status;
     bool too_big = fstat(fd, &status) == 0 && S_ISREG(status.st_mode) &&
-                   status.st_size > FILE_MOST_BYTES;
+                   status.st_size > FILE_MAX_BYTES;
     while (!too_big) {
         char block[16384];
         const ssize_t got = read(fd, block, sizeof block);
@@ -26,7 +26,7 @@ static bool read_all(int fd, struct buffer *out)
             return false;
         if (got > 0)
             buffer_append(out, block, (size_t)got);
-        too_big = out->length > FILE_MOST_BYTES;
+        too_big = out->length > FILE_MAX_BYTES;
     }
     errno = EFBIG;
     return false;
@@ -69,7 +69,7 @@ bool file_read_reported(struct report *report, struct buffer *out)
     if (errno == EFBIG)
         return report_error(report, NOWHERE,
                             "the file is larger than the limit of %d MiB",
-                            FILE_MOST_MIB);
+                            FILE_MAX_MIB);
     return report_error(report, NOWHERE, "cannot read it: %s", strerror(errno));
 }
 

@@ -8,7 +8,7 @@
 #include "base/report.h"
 #include "base/text.h"
 
-enum { FILE_MOST_MIB = 64, FILE_MOST_BYTES = FILE_MOST_MIB << 20 };
+enum { FILE_MAX_MIB = 64, FILE_MAX_BYTES = FILE_MAX_MIB << 20 };
 
 /* Append a file, or standard input for "-".  Past the limit it is EFBIG. */
 bool file_read(const char *path, struct buffer *out);

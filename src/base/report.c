@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_OF_A_KIND = 20, QUOTE_WIDTH = 70 };
+enum { MAX_OF_A_KIND = 20, QUOTE_WIDTH = 70 };
 
 static const char *const severity_names[] = {"note", "warning", "error"};
 
@@ -50,8 +50,8 @@ static void add(struct report *report, enum severity severity,
                 struct place place, const char *format, va_list args)
 {
     const int count = ++report->counts[severity];
-    if (count > MOST_OF_A_KIND) {
-        if (count == MOST_OF_A_KIND + 1) {
+    if (count > MAX_OF_A_KIND) {
+        if (count == MAX_OF_A_KIND + 1) {
             add_message(&report->text, report->path, SEVERITY_NOTE, NOWHERE,
                         slice_of("there are more; mend these first"));
             buffer_add(&report->text, "\n");
@@ -104,7 +104,7 @@ bool report_failed(const struct report *report)
 
 bool report_is_full(const struct report *report)
 {
-    return report->counts[SEVERITY_ERROR] > MOST_OF_A_KIND;
+    return report->counts[SEVERITY_ERROR] > MAX_OF_A_KIND;
 }
 
 struct place place_in(struct slice line, int number, const char *at)

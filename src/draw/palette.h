@@ -1,4 +1,5 @@
-/* palette.h - the colour of each thing, by theme and by the terminal's depth.
+/*
+ * palette.h - the colour of each thing, by theme and by the terminal's depth.
  */
 #ifndef TILEMAZE_DRAW_PALETTE_H
 #define TILEMAZE_DRAW_PALETTE_H

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 
-enum { MOST_LINES = 64, WIDEST = 72, PADDING = 3 };
+enum { MAX_LINES = 64, WIDEST = 72, PADDING = 3 };
 
 struct line {
     struct slice text;
@@ -12,7 +12,7 @@ struct line {
 };
 
 struct layout {
-    struct line lines[MOST_LINES];
+    struct line lines[MAX_LINES];
     int count;
     int width;
 };
@@ -49,7 +49,7 @@ static void lay_out(struct layout *layout, const struct canvas *canvas,
             continue;
         do {
             const struct slice part = fitting_part(canvas, line, most);
-            if (layout->count == MOST_LINES)
+            if (layout->count == MAX_LINES)
                 return;
             layout->lines[layout->count++] = (struct line){part, style};
             layout->width =

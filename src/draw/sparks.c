@@ -8,7 +8,7 @@
 
 #define SPARK_FRAME (40 * MILLISECOND)
 
-enum { MOST_DOOR_BURSTS = 4 };
+enum { MAX_DOOR_BURSTS = 4 };
 
 static const struct body directions[] = {
     {1, 0},        {0.6, 0.35},  {0.5, 0.87},  {0, 0.7},
@@ -21,7 +21,7 @@ static void add(struct sparks *sparks, struct body at, enum material material,
     const int64_t length = (int64_t)(200 + 100 * reach) * MILLISECOND;
     sparks->bursts[sparks->next] =
         (struct burst){at, material, reach, now, now + length};
-    sparks->next = (sparks->next + 1) % SPARKS_MOST_BURSTS;
+    sparks->next = (sparks->next + 1) % SPARKS_MAX_BURSTS;
 }
 
 static void open_doors(struct sparks *sparks, const struct world *world,
@@ -32,7 +32,7 @@ static void open_doors(struct sparks *sparks, const struct world *world,
     for (int y = in_view.top; y <= in_view.bottom; y++) {
         for (int x = in_view.left; x <= in_view.right; x++) {
             const enum tile_kind kind = level_at(&world->stage->level, x, y);
-            if (tiles[kind].opened_by & key && count++ < MOST_DOOR_BURSTS)
+            if (tiles[kind].opened_by & key && count++ < MAX_DOOR_BURSTS)
                 add(sparks, (struct body){x + 0.5, y + 0.5}, art_material(kind),
                     1.5, now);
         }
@@ -83,7 +83,7 @@ int64_t sparks_draw(const struct sparks *sparks, struct spot origin,
                     int64_t now)
 {
     int64_t again = NEVER;
-    for (int i = 0; i < SPARKS_MOST_BURSTS; i++) {
+    for (int i = 0; i < SPARKS_MAX_BURSTS; i++) {
         if (now < sparks->bursts[i].end) {
             draw_burst(&sparks->bursts[i], origin, now);
             again = now + SPARK_FRAME;

@@ -7,7 +7,7 @@
 #include "draw/sprite.h"
 #include "sim/world.h"
 
-enum { SPARKS_MOST_BURSTS = 8 };
+enum { SPARKS_MAX_BURSTS = 8 };
 
 struct burst {
     struct body at;
@@ -19,7 +19,7 @@ struct burst {
 
 /* Zeroed sparks are valid and empty. */
 struct sparks {
-    struct burst bursts[SPARKS_MOST_BURSTS];
+    struct burst bursts[SPARKS_MAX_BURSTS];
     int next;
 };
 

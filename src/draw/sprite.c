@@ -56,7 +56,8 @@ void sprite_tile(struct spot spot, enum tile_kind kind, bool open,
     const struct art *art = art_of(kind, open);
     const bool smallest = spot.scale == ART_TEXT_WIDTH;
     const bool is_gap = open && tiles[kind].opened_by;
-    /* An open door is only its dim corners, which need the colour to be seen.
+    /*
+     * An open door is only its dim corners, which need the colour to be seen.
      */
     if (is_gap && spot.palette->depth != DEPTH_256)
         shades.dark = shades.main;

@@ -3,9 +3,9 @@
 #include "import/import.h"
 
 #include "base/file.h"
-#include "import/ends.h"
-#include "import/sheet.h"
-#include "import/tiled.h"
+#include "import/text/char_grid.h"
+#include "import/text/ends.h"
+#include "import/tiled/tiled.h"
 #include "level/format.h"
 
 const char *const format_names[FORMAT_COUNT] = {
@@ -13,7 +13,7 @@ const char *const format_names[FORMAT_COUNT] = {
     "matrix", "matrix-inverse", "walls", "paths",    "blocks"};
 
 /* In the order in which they are tried. */
-static sheet_reader *const readers[FORMAT_COUNT] = {
+static char_grid_reader *const readers[FORMAT_COUNT] = {
     [FORMAT_MOVING_AI] = read_moving_ai, [FORMAT_NUM] = read_num,
     [FORMAT_MATRIX] = read_matrix,       [FORMAT_MATRIX_INVERSE] = read_matrix,
     [FORMAT_WALLS] = read_walls,         [FORMAT_PATHS] = read_paths,
@@ -22,13 +22,13 @@ static sheet_reader *const readers[FORMAT_COUNT] = {
 static bool read_text_maze(struct level *level, struct slice text,
                            enum format wanted, struct report *report)
 {
-    struct sheet sheet;
-    sheet_init(&sheet, text, wanted);
+    struct char_grid chars;
+    char_grid_init(&chars, text, wanted);
     bool recognised = false;
     for (enum format format = 0; format < FORMAT_COUNT && !recognised; format++)
         if (readers[format] && (wanted == FORMAT_AUTO || wanted == format))
-            recognised = readers[format](&sheet, level, report);
-    sheet_free(&sheet);
+            recognised = readers[format](&chars, level, report);
+    char_grid_free(&chars);
     return recognised;
 }
 

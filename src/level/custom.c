@@ -46,10 +46,10 @@ static bool read_character(struct reader *reader, const struct level *level,
         return report_error(reader->report, reader->start,
                             "this character already has a meaning; choose "
                             "another, such as L, o or x");
-    if (level->custom_count == LEVEL_MOST_CUSTOM)
+    if (level->custom_count == LEVEL_MAX_CUSTOM)
         return report_error(reader->report, reader->start,
                             "the limit is %d tile lines; remove some",
-                            LEVEL_MOST_CUSTOM);
+                            LEVEL_MAX_CUSTOM);
     return true;
 }
 
@@ -99,24 +99,24 @@ static bool read_frames(struct reader *reader, struct custom_tile *tile)
     bool fits = frames.length > 0;
     for (tile->frame_count = 0; fits && frames.length;) {
         const uint32_t c = slice_next_char(&frames);
-        fits = tile->frame_count < CUSTOM_MOST_FRAMES && !char_is_control(c);
+        fits = tile->frame_count < CUSTOM_MAX_FRAMES && !char_is_control(c);
         if (fits)
             tile->frames[tile->frame_count++] = c;
     }
     return fits || report_error(reader->report, here(reader),
                                 "give 1 to %d characters to show in turn, as "
                                 "in `frames ~-`",
-                                CUSTOM_MOST_FRAMES);
+                                CUSTOM_MAX_FRAMES);
 }
 
 static bool read_fps(struct reader *reader, struct custom_tile *tile)
 {
     uint64_t fps = 0;
     next_word(reader);
-    if (!slice_to_whole(reader->word, CUSTOM_MOST_FPS, &fps) || !fps)
+    if (!slice_to_whole(reader->word, CUSTOM_MAX_FPS, &fps) || !fps)
         return report_error(reader->report, here(reader),
                             "fps must be a whole number from 1 to %d",
-                            CUSTOM_MOST_FPS);
+                            CUSTOM_MAX_FPS);
     tile->fps = (int)fps;
     return true;
 }
@@ -136,10 +136,10 @@ static bool read_clause(struct reader *reader, struct custom_tile *tile)
         tile->paper = paper;
         return ok;
     }
-    if (tile->colour_count == CUSTOM_MOST_FRAMES)
+    if (tile->colour_count == CUSTOM_MAX_FRAMES)
         return report_error(reader->report, here(reader),
                             "the limit is %d colours; remove some",
-                            CUSTOM_MOST_FRAMES);
+                            CUSTOM_MAX_FRAMES);
     return read_colour(reader, &tile->colours[tile->colour_count++]);
 }
 

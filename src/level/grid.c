@@ -22,7 +22,7 @@ bool grid_add(struct grid *grid, struct slice line, int number,
 {
     line = slice_trim_end(line);
     const size_t at = grid->count + grid->blanks;
-    if (!line.length && (!grid->count || at > LEVEL_MOST_SIDE))
+    if (!line.length && (!grid->count || at > LEVEL_MAX_SIDE))
         return true;
     if (line.length && !level_check_size(1, (int64_t)at + 1, report,
                                          (struct place){number, 1}))
@@ -142,7 +142,7 @@ static bool set_size(const struct grid *grid, size_t indent,
         const size_t length = row.length > width ? slice_count_chars(row) : 0;
         width = length > width ? length : width;
         const struct place past = {grid->rows[y].line,
-                                   (int)indent + LEVEL_MOST_SIDE + 1};
+                                   (int)indent + LEVEL_MAX_SIDE + 1};
         if (!level_check_size((int64_t)width, (int64_t)grid->count, report,
                               past))
             return false;

@@ -25,7 +25,7 @@ static const char *const key_names[KEY_COUNT] = {
     "title", "author", "hint", "gravity",  "speed",
     "sight", "theme",  "par",  "solution", "tile"};
 
-enum { MOST_SPEED = 60, MOST_PAR_SECONDS = 10000000 };
+enum { MAX_SPEED = 60, MAX_PAR_SECONDS = 10000000 };
 
 static size_t find_name(struct slice word, const char *const *names,
                         size_t count)
@@ -102,7 +102,7 @@ static bool parse_time(struct slice text, double *seconds)
     uint64_t minutes = 0;
     if (slice_has(text, ':')) {
         const struct slice before = slice_before(text, ':');
-        if (!slice_to_whole(before, MOST_PAR_SECONDS, &minutes))
+        if (!slice_to_whole(before, MAX_PAR_SECONDS, &minutes))
             return false;
         text = slice_from(text, before.length + 1);
     }
@@ -113,7 +113,7 @@ static bool parse_time(struct slice text, double *seconds)
         return false;
     *seconds =
         (double)(uint64_t)((*seconds + 60 * (double)minutes) * 100 + 0.5) / 100;
-    return *seconds > 0 && *seconds <= MOST_PAR_SECONDS;
+    return *seconds > 0 && *seconds <= MAX_PAR_SECONDS;
 }
 
 static bool parse_sight(struct slice word, int *sight)
@@ -122,8 +122,8 @@ static bool parse_sight(struct slice word, int *sight)
     if (!slice_is(word, "off") && !slice_to_real(word, &tiles_seen))
         return false;
     /* No window shows more, so a greater range means the same. */
-    *sight = tiles_seen > LEVEL_MOST_SIGHT ? LEVEL_MOST_SIGHT
-                                           : (int)(tiles_seen + 0.5);
+    *sight = tiles_seen > LEVEL_MAX_SIGHT ? LEVEL_MAX_SIGHT
+                                          : (int)(tiles_seen + 0.5);
     return *sight >= 1 || slice_is(word, "off");
 }
 
@@ -165,11 +165,11 @@ void header_apply(struct level *level, const struct header_line *header,
         break;
     case KEY_SPEED:
         if (!slice_to_real(word, &level->speed) || level->speed < 1 ||
-            level->speed > MOST_SPEED)
+            level->speed > MAX_SPEED)
             report_error(report, place,
                          "speed must be a number from 1 to %d, in tiles a "
                          "second; the default is %d",
-                         MOST_SPEED, LEVEL_DEFAULT_SPEED);
+                         MAX_SPEED, LEVEL_DEFAULT_SPEED);
         break;
     case KEY_SIGHT:
         if (!parse_sight(word, &level->sight))

@@ -39,7 +39,7 @@ uint8_t *level_layer(struct level *level, enum layer layer)
 
 uint8_t level_add_custom(struct level *level, const struct custom_tile *tile)
 {
-    assert(level->custom_count < LEVEL_MOST_CUSTOM);
+    assert(level->custom_count < LEVEL_MAX_CUSTOM);
     const int cell = TILE_KINDS + level->custom_count;
     level->custom = alloc_resized(
         level->custom, (size_t)level->custom_count + 1, sizeof *level->custom);
@@ -69,20 +69,20 @@ void level_finish(struct level *level)
 bool level_check_size(int64_t width, int64_t height, struct report *report,
                       struct place place)
 {
-    if (width <= LEVEL_MOST_SIDE && height <= LEVEL_MOST_SIDE)
+    if (width <= LEVEL_MAX_SIDE && height <= LEVEL_MAX_SIDE)
         return true;
     return report_error(report, place,
                         "the map is at least %" PRId64 "x%" PRId64
                         " tiles, and the limit is %dx%d; make it smaller",
-                        width, height, LEVEL_MOST_SIDE, LEVEL_MOST_SIDE);
+                        width, height, LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
 }
 
 bool level_check_patrols(const struct level *level, struct report *report)
 {
-    if (level_patrol_count(level) <= LEVEL_MOST_PATROLS)
+    if (level_patrol_count(level) <= LEVEL_MAX_PATROLS)
         return true;
     size_t index = 0;
-    for (int seen = 0; seen <= LEVEL_MOST_PATROLS; index++)
+    for (int seen = 0; seen <= LEVEL_MAX_PATROLS; index++)
         seen += tile_is_patrol(level_kind(level, index));
     return report_error(report, level_place(level, index - 1),
                         "there are %" PRIu32

@@ -10,14 +10,14 @@
 #include "level/tile.h"
 
 enum {
-    LEVEL_MOST_SIDE = 4096,
-    LEVEL_MOST_PATROLS = 10000,
-    LEVEL_MOST_SIGHT = 100,
+    LEVEL_MAX_SIDE = 4096,
+    LEVEL_MAX_PATROLS = 10000,
+    LEVEL_MAX_SIGHT = 100,
     LEVEL_DEFAULT_SPEED = 6,
-    LEVEL_MOST_CUSTOM = 128,
-    CUSTOM_MOST_FRAMES = 16,
+    LEVEL_MAX_CUSTOM = 128,
+    CUSTOM_MAX_FRAMES = 16,
     CUSTOM_DEFAULT_FPS = 4,
-    CUSTOM_MOST_FPS = 30,
+    CUSTOM_MAX_FPS = 30,
     COLOUR_NONE = -1
 };
 
@@ -43,12 +43,12 @@ struct custom_tile {
     int fps;
     int colour_count;
     int frame_count;
-    uint8_t colours[CUSTOM_MOST_FRAMES];
-    uint32_t frames[CUSTOM_MOST_FRAMES]; /* drawn in place of the sprite */
+    uint8_t colours[CUSTOM_MAX_FRAMES];
+    uint32_t frames[CUSTOM_MAX_FRAMES]; /* drawn in place of the sprite */
 };
 
 /* Where things stood in the file, for messages.  All zero for an import. */
-struct level_source {
+struct level_places {
     int *row_lines; /* owned; the line of each row of the main layer */
     int indent;
     struct place solution;
@@ -84,7 +84,7 @@ struct level {
     uint32_t census[TILE_KINDS]; /* how many of each the main layer has */
     uint32_t *gems;              /* owned; their cell indexes, ascending */
 
-    struct level_source source;
+    struct level_places source;
 };
 
 /* An empty level with the default header. */

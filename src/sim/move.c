@@ -6,7 +6,7 @@
 
 #define DIAGONAL_SHARE 0.70710678118654752
 #define GROUND_PROBE (1.0 / 1024)
-#define MOST_NUDGE 0.3125
+#define MAX_NUDGE 0.3125
 
 static enum tile_shape push(const struct terrain *terrain, struct body *body,
                             bool across, double distance)
@@ -83,7 +83,7 @@ bool move_rise(const struct terrain *terrain, struct body *body,
         return true;
     struct body nudged = *body;
     const double shift = shift_to_fit(body->x);
-    if (real_abs(shift) > MOST_NUDGE ||
+    if (real_abs(shift) > MAX_NUDGE ||
         push(terrain, &nudged, true, shift) != SHAPE_NONE ||
         push(terrain, &nudged, false, goal - nudged.y) != SHAPE_NONE)
         return false;

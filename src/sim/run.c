@@ -8,7 +8,7 @@
 
 bool run_add(struct run *run, unsigned buttons, uint32_t ticks)
 {
-    if (ticks > RUN_MOST_TICKS - run->ticks)
+    if (ticks > RUN_MAX_TICKS - run->ticks)
         return false;
     if (!ticks)
         return true;

@@ -14,7 +14,7 @@
 #include "base/report.h"
 #include "sim/world.h"
 
-enum { RUN_MOST_TICKS = 100000000 };
+enum { RUN_MAX_TICKS = 100000000 };
 
 struct run_word {
     unsigned buttons : 5;
@@ -74,7 +74,8 @@ bool run_parse(struct run *run, struct slice text, struct place start,
 /* Append the words alone, on one line with no end. */
 void run_print_words(struct buffer *out, const struct run *run);
 
-/* Append a whole file, naming the rules and the level.  `origin` may be NULL.
+/*
+ * Append a whole file, naming the rules and the level.  `origin` may be NULL.
  */
 void run_print(struct buffer *out, const struct run *run, uint64_t level,
                const char *origin);

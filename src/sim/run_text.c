@@ -76,7 +76,7 @@ static bool read_word(struct reader *reader, struct slice word)
         return !report_is_full(reader->report);
     }
     uint64_t ticks = 0;
-    return (slice_to_whole(count, RUN_MOST_TICKS, &ticks) &&
+    return (slice_to_whole(count, RUN_MAX_TICKS, &ticks) &&
             run_add(reader->run, buttons, (uint32_t)ticks)) ||
            report_error(
                reader->report, place_of(reader, word.at),

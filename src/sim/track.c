@@ -30,9 +30,9 @@ static int flight_end(const struct terrain *terrain, struct body body,
                       bool vertical, int way)
 {
     if (vertical)
-        collide_y(terrain, &body, way * LEVEL_MOST_SIDE, FOOTING_SOLIDS);
+        collide_y(terrain, &body, way * LEVEL_MAX_SIDE, FOOTING_SOLIDS);
     else
-        collide_x(terrain, &body, way * LEVEL_MOST_SIDE);
+        collide_x(terrain, &body, way * LEVEL_MAX_SIDE);
     return int_floor((vertical ? body.y : body.x) - way * BODY_SLACK);
 }
 
@@ -92,7 +92,7 @@ static void survey(struct surveyor *surveyor, struct patrol *patrol,
     const int x = level_column(level, cell);
     struct body body = {x + 0.5, level_row(level, cell) + 0.5};
     if (walks)
-        collide_y(&surveyor->terrain, &body, LEVEL_MOST_SIDE, FOOTING_ALL);
+        collide_y(&surveyor->terrain, &body, LEVEL_MAX_SIDE, FOOTING_ALL);
     const int y = int_floor(body.y);
 
     const struct patrol **last =

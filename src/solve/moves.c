@@ -130,8 +130,8 @@ uint32_t moves_local_period(const struct world *world)
         patrols, (struct area){x - reach, y - reach, x + reach, y + reach});
 }
 
-uint64_t moves_likeness(const struct world *world, enum grain grain,
-                        uint32_t period)
+uint64_t moves_state_key(const struct world *world, enum grain grain,
+                         uint32_t period)
 {
     const uint32_t ticks = hold_ticks(world, grain);
     /* The grid must be finer than a move, or slow levels go nowhere. */

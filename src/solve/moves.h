@@ -29,7 +29,7 @@ uint32_t moves_period(const struct patrols *patrols, struct area area);
 uint32_t moves_local_period(const struct world *world);
 
 /* Equal for worlds so alike that only the first need be played on. */
-uint64_t moves_likeness(const struct world *world, enum grain grain,
-                        uint32_t period);
+uint64_t moves_state_key(const struct world *world, enum grain grain,
+                         uint32_t period);
 
 #endif

@@ -8,7 +8,7 @@
 #include "base/bits.h"
 #include "base/clock.h"
 #include "base/random.h"
-#include "solve/guide.h"
+#include "solve/distance.h"
 #include "solve/queue.h"
 #include "solve/seen.h"
 
@@ -22,8 +22,8 @@ struct step {
     struct run_word move;
 };
 
-/* A set of gems.  Haul 0 is the empty one. */
-struct haul {
+/* A set of gems.  Gem set 0 is the empty one. */
+struct gem_set {
     uint64_t hash;
     uint8_t *gems;
     uint32_t count;
@@ -32,15 +32,15 @@ struct haul {
 struct node {
     struct world world;
     struct step step;
-    uint32_t haul;
+    uint32_t gem_set;
     uint32_t period;
-    bool on_new_gem; /* which its haul does not hold yet */
+    bool on_new_gem; /* which its gem set does not hold yet */
 };
 
 struct searcher {
     const struct search_plan *plan;
     const struct level *level;
-    struct guide guide;
+    struct distances distances;
     struct queue frontier;
     struct seen seen;
     /* Plain states from above take a bit each, by keys held and the switch. */
@@ -48,9 +48,9 @@ struct searcher {
     struct step *steps;
     size_t step_count;
     size_t step_capacity;
-    struct haul *hauls;
-    size_t haul_count;
-    size_t haul_capacity;
+    struct gem_set *gem_sets;
+    size_t gem_set_count;
+    size_t gem_set_capacity;
     uint32_t whole_period;
     uint32_t gems_seen;
     int64_t next_progress;
@@ -64,7 +64,7 @@ static uint32_t gem_total(const struct searcher *searcher)
 static uint32_t gems_held(const struct searcher *searcher,
                           const struct node *node)
 {
-    return searcher->hauls[node->haul].count + node->on_new_gem;
+    return searcher->gem_sets[node->gem_set].count + node->on_new_gem;
 }
 
 static uint8_t *tile_layer(struct searcher *searcher, const struct node *node)
@@ -79,10 +79,10 @@ static uint8_t *tile_layer(struct searcher *searcher, const struct node *node)
     return *layer;
 }
 
-static uint64_t haul_hash(const struct searcher *searcher,
-                          const struct node *node)
+static uint64_t gem_set_hash(const struct searcher *searcher,
+                             const struct node *node)
 {
-    return searcher->hauls[node->haul].hash ^
+    return searcher->gem_sets[node->gem_set].hash ^
            (node->on_new_gem ? hash_number(1, node->world.gem_cell) : 0);
 }
 
@@ -98,32 +98,32 @@ static bool was_seen(struct searcher *searcher, const struct node *node,
         return seen;
     }
     const uint64_t hash =
-        moves_likeness(&node->world, searcher->plan->grain, node->period) ^
-        haul_hash(searcher, node);
+        moves_state_key(&node->world, searcher->plan->grain, node->period) ^
+        gem_set_hash(searcher, node);
     return mark ? !seen_add(&searcher->seen, hash)
                 : seen_has(&searcher->seen, hash);
 }
 
-static uint32_t add_haul(struct searcher *searcher, uint64_t hash,
-                         uint32_t count)
+static uint32_t add_gem_set(struct searcher *searcher, uint64_t hash,
+                            uint32_t count)
 {
-    searcher->hauls =
-        alloc_room(searcher->hauls, &searcher->haul_capacity,
-                   searcher->haul_count + 1, sizeof *searcher->hauls);
-    searcher->hauls[searcher->haul_count] =
-        (struct haul){hash, bits_new(gem_total(searcher)), count};
-    return (uint32_t)searcher->haul_count++;
+    searcher->gem_sets =
+        alloc_room(searcher->gem_sets, &searcher->gem_set_capacity,
+                   searcher->gem_set_count + 1, sizeof *searcher->gem_sets);
+    searcher->gem_sets[searcher->gem_set_count] =
+        (struct gem_set){hash, bits_new(gem_total(searcher)), count};
+    return (uint32_t)searcher->gem_set_count++;
 }
 
 static void take_new_gem(struct searcher *searcher, struct node *node)
 {
-    const uint32_t haul = add_haul(searcher, haul_hash(searcher, node),
-                                   gems_held(searcher, node));
-    uint8_t *gems = searcher->hauls[haul].gems;
-    memcpy(gems, searcher->hauls[node->haul].gems,
+    const uint32_t gem_set = add_gem_set(searcher, gem_set_hash(searcher, node),
+                                         gems_held(searcher, node));
+    uint8_t *gems = searcher->gem_sets[gem_set].gems;
+    memcpy(gems, searcher->gem_sets[node->gem_set].gems,
            bits_bytes(gem_total(searcher)));
     bits_add(gems, level_gem_number(searcher->level, node->world.gem_cell));
-    node->haul = haul;
+    node->gem_set = gem_set;
     node->on_new_gem = false;
 }
 
@@ -142,8 +142,8 @@ static void offer(struct searcher *searcher, struct node *node)
     uint64_t ahead = 0;
     if (goal != GOAL_SEE_GEMS) {
         const uint32_t tiles_left =
-            guide_distance(&searcher->guide, world->passes, world->cell);
-        if (tiles_left == GUIDE_NO_WAY)
+            distance_at(&searcher->distances, world->passes, world->cell);
+        if (tiles_left == DISTANCE_NO_WAY)
             return;
         if (!missing)
             ahead = (uint64_t)(tiles_left / world->stage->step + 0.5);
@@ -195,7 +195,7 @@ static void expand(struct searcher *searcher, const struct node *node)
         struct node next = *node;
         moves_play(&next.world, plan->grain, moves[i]);
         if (next.world.outcome == OUTCOME_DEAD ||
-            next.world.tick > RUN_MOST_TICKS)
+            next.world.tick > RUN_MAX_TICKS)
             continue;
         next.step = (struct step){
             (uint32_t)searcher->step_count - 1,
@@ -204,7 +204,7 @@ static void expand(struct searcher *searcher, const struct node *node)
         if (next.world.events & EVENT_GEM) {
             note_visit(searcher, next.world.gem_cell);
             next.on_new_gem = plan->goal == GOAL_ALL_GEMS &&
-                              !bits_has(searcher->hauls[next.haul].gems,
+                              !bits_has(searcher->gem_sets[next.gem_set].gems,
                                         level_gem_number(searcher->level,
                                                          next.world.gem_cell));
         }
@@ -234,15 +234,15 @@ static enum verdict check_budget(struct searcher *searcher)
     const int64_t now = clock_now();
     const double seconds = (double)(now - plan->started) / (double)SECOND;
     const size_t bytes =
-        searcher->guide.bytes + queue_bytes(&searcher->frontier) +
+        searcher->distances.bytes + queue_bytes(&searcher->frontier) +
         searcher->seen.capacity * sizeof *searcher->seen.slots +
         searcher->step_capacity * sizeof *searcher->steps +
-        searcher->haul_count * bits_bytes(gem_total(searcher));
+        searcher->gem_set_count * bits_bytes(gem_total(searcher));
     if (plan->options->progress && now >= searcher->next_progress) {
         plan->options->progress(searcher->step_count, seconds);
         searcher->next_progress = now + PROGRESS_INTERVAL;
     }
-    if (plan->most_states && searcher->step_count > plan->most_states)
+    if (plan->max_states && searcher->step_count > plan->max_states)
         return VERDICT_NO_ROUTE;
     if (bytes >> 20 >= plan->options->mebibytes)
         return VERDICT_OUT_OF_MEMORY;
@@ -256,7 +256,7 @@ static enum verdict explore(struct searcher *searcher, struct run *run)
     struct node node = {0};
     world_start(&node.world, searcher->plan->stage, NULL);
     node.world.ignores_patrols = goal == GOAL_SEE_GEMS;
-    node.haul = add_haul(searcher, 0, 0);
+    node.gem_set = add_gem_set(searcher, 0, 0);
     note_visit(searcher, node.world.cell);
     offer(searcher, &node);
 
@@ -298,17 +298,17 @@ enum verdict search(const struct search_plan *plan, struct run *run)
                          (struct area){0, 0, level->width, level->height}),
         .next_progress = plan->started + SECOND};
     if (plan->goal != GOAL_SEE_GEMS)
-        guide_init(&searcher.guide, level);
+        distances_init(&searcher.distances, level);
     const enum verdict verdict = explore(&searcher, run);
 
-    guide_free(&searcher.guide);
+    distances_free(&searcher.distances);
     queue_free(&searcher.frontier);
     seen_free(&searcher.seen);
     for (int i = 0; i < TILE_LAYERS; i++)
         free(searcher.seen_tiles[i]);
-    for (size_t i = 0; i < searcher.haul_count; i++)
-        free(searcher.hauls[i].gems);
-    free(searcher.hauls);
+    for (size_t i = 0; i < searcher.gem_set_count; i++)
+        free(searcher.gem_sets[i].gems);
+    free(searcher.gem_sets);
     free(searcher.steps);
     return verdict;
 }

@@ -18,9 +18,9 @@ struct search_plan {
     const struct solve_options *options;
     enum search_goal goal;
     enum grain grain;
-    int64_t started;    /* when the budget began */
-    size_t most_states; /* then it reports no route; 0 for no limit */
-    uint8_t *visited;   /* may be NULL, but not for GOAL_SEE_GEMS */
+    int64_t started;   /* when the budget began */
+    size_t max_states; /* then it reports no route; 0 for no limit */
+    uint8_t *visited;  /* may be NULL, but not for GOAL_SEE_GEMS */
 };
 
 enum verdict search(const struct search_plan *plan, struct run *run);

@@ -12,7 +12,7 @@
 #include "solve/search.h"
 
 /* The later passes rarely find anything, so a plain "no" must not wait long. */
-enum { MOST_RETRY_STATES = 1000000 };
+enum { MAX_RETRY_STATES = 1000000 };
 
 static bool is_impossible(const struct level *level, bool all_gems,
                           uint8_t *visited)
@@ -63,7 +63,7 @@ enum verdict solve(const struct stage *stage,
         run_free(run);
         if (verdict >= VERDICT_OUT_OF_TIME)
             return verdict;
-        plan.most_states = MOST_RETRY_STATES;
+        plan.max_states = MAX_RETRY_STATES;
     }
     return VERDICT_NO_ROUTE;
 }

@@ -27,7 +27,8 @@ static struct glyph mono_glyph(const struct canvas *canvas, uint8_t top,
     return (struct glyph){character, MONO_ON, MONO_OFF};
 }
 
-/* Half of a wide character cannot be shown, if the other has been drawn over.
+/*
+ * Half of a wide character cannot be shown, if the other has been drawn over.
  */
 static struct glyph text_glyph(const struct canvas *canvas, int column, int row)
 {

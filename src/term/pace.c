@@ -5,11 +5,11 @@
 #include "base/clock.h"
 
 enum {
-    LEAST_WINDOW = 1200,
+    MIN_WINDOW = 1200,
     LARGE_FRAME = 1000,
     QUERIES_TO_THE_MUTE = 3,
 
-    MOST_WINDOW = 1 << 18,
+    MAX_WINDOW = 1 << 18,
     BYTES_TO_A_QUERY = 250
 };
 
@@ -18,15 +18,15 @@ enum {
 #define LONG_DELAY (220 * MILLISECOND)
 #define LOST_DELAY (4 * SECOND)
 #define CAP_BURST (200 * MILLISECOND)
-#define MOST_STRAIN (600 * MILLISECOND)
+#define MAX_STRAIN (600 * MILLISECOND)
 #define FIRST_THIN_LENGTH (20 * SECOND)
 #define LONGEST_THIN_LENGTH (320 * SECOND)
 
 void pace_init(struct pace *pace, int64_t cap, int64_t mute_cap)
 {
-    *pace = (struct pace){.window = LEAST_WINDOW,
-                          .widest = MOST_WINDOW,
-                          .least_trip = NEVER,
+    *pace = (struct pace){.window = MIN_WINDOW,
+                          .widest = MAX_WINDOW,
+                          .min_trip = NEVER,
                           .cap = cap,
                           .mute_cap = mute_cap,
                           .held_since = NEVER,
@@ -35,9 +35,9 @@ void pace_init(struct pace *pace, int64_t cap, int64_t mute_cap)
 
 void pace_asked(struct pace *pace, int64_t now)
 {
-    if (pace->count == PACE_MOST_QUERIES)
+    if (pace->count == PACE_MAX_QUERIES)
         return;
-    const size_t at = (pace->first + pace->count++) % PACE_MOST_QUERIES;
+    const size_t at = (pace->first + pace->count++) % PACE_MAX_QUERIES;
     pace->queries[at].sent = now;
     pace->queries[at].bytes = pace->unasked;
     pace->unasked = 0;
@@ -53,7 +53,7 @@ bool pace_sent(struct pace *pace, size_t bytes, int64_t now)
     pace->unasked += bytes;
     if (pace->unasked < BYTES_TO_A_QUERY ||
         pace->count >=
-            (pace_has_answer(pace) ? PACE_MOST_QUERIES : QUERIES_TO_THE_MUTE))
+            (pace_has_answer(pace) ? PACE_MAX_QUERIES : QUERIES_TO_THE_MUTE))
         return false;
     pace_asked(pace, now);
     return true;
@@ -62,7 +62,7 @@ bool pace_sent(struct pace *pace, size_t bytes, int64_t now)
 static void drop_oldest(struct pace *pace)
 {
     pace->unanswered -= pace->queries[pace->first].bytes;
-    pace->first = (pace->first + 1) % PACE_MOST_QUERIES;
+    pace->first = (pace->first + 1) % PACE_MAX_QUERIES;
     pace->count--;
 }
 
@@ -78,28 +78,28 @@ void pace_answered(struct pace *pace, int64_t now)
     const int64_t sent = pace->queries[pace->first].sent;
     const size_t bytes = pace->queries[pace->first].bytes;
     if (!pace->lost_track)
-        pace->least_trip = earlier_of(pace->least_trip, now - sent);
-    const int64_t delay = now - sent - pace->least_trip;
+        pace->min_trip = earlier_of(pace->min_trip, now - sent);
+    const int64_t delay = now - sent - pace->min_trip;
     pace->prompt = delay < PROMPT_DELAY;
     /* Only a large frame shows how much the link carries in a round trip. */
     if (bytes >= LARGE_FRAME)
-        pace->widest =
-            pace->prompt ? MOST_WINDOW
-                         : (size_t)((int64_t)bytes *
-                                    (pace->least_trip + PROMPT_DELAY) / delay);
+        pace->widest = pace->prompt
+                           ? MAX_WINDOW
+                           : (size_t)((int64_t)bytes *
+                                      (pace->min_trip + PROMPT_DELAY) / delay);
     if (pace->prompt && pace->last_held >= sent)
         pace->window += bytes;
     else if (delay > LONG_DELAY)
         pace->window /= 2;
-    pace->window = between(LEAST_WINDOW, pace->window,
-                           between(LEAST_WINDOW, pace->widest, MOST_WINDOW));
+    pace->window = between(MIN_WINDOW, pace->window,
+                           between(MIN_WINDOW, pace->widest, MAX_WINDOW));
     drop_oldest(pace);
 }
 
 static int64_t next_room(struct pace *pace, int64_t now)
 {
     while (pace_has_answer(pace) && pace->count) {
-        const int64_t due = pace->queries[pace->first].sent + pace->least_trip;
+        const int64_t due = pace->queries[pace->first].sent + pace->min_trip;
         if (now < due + LOST_DELAY)
             return pace->unanswered >= pace->window || now > due + LONG_DELAY
                        ? due + LOST_DELAY
@@ -127,12 +127,12 @@ int64_t pace_request(struct pace *pace, int64_t now)
                 (pace->prompt && pace->paid_until <= pace->held_since)
             ? 0
             : now - pace->held_since;
-    pace->strain = later_of(pace->strain + earlier_of(waited, MOST_STRAIN / 2) -
+    pace->strain = later_of(pace->strain + earlier_of(waited, MAX_STRAIN / 2) -
                                 (now - pace->strain_time) / 4,
                             0);
     pace->strain_time = now;
     pace->held_since = NEVER;
-    if (pace->strain > MOST_STRAIN && !pace_is_thin(pace, now)) {
+    if (pace->strain > MAX_STRAIN && !pace_is_thin(pace, now)) {
         pace->thin_until = now + pace->thin_length;
         pace->thin_length =
             earlier_of(2 * pace->thin_length, LONGEST_THIN_LENGTH);

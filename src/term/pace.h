@@ -16,24 +16,24 @@
 
 #include "base/clock.h"
 
-enum { PACE_MOST_QUERIES = 64 };
+enum { PACE_MAX_QUERIES = 64 };
 
 struct pace {
     struct {
         int64_t sent;
         size_t bytes;
-    } queries[PACE_MOST_QUERIES];
+    } queries[PACE_MAX_QUERIES];
     size_t first;
     size_t count;
     size_t unanswered; /* bytes */
     size_t unasked;    /* of those, the ones no query follows yet */
     size_t window;
-    size_t widest;      /* that the link has been seen to bear */
-    int64_t least_trip; /* NEVER until the terminal has answered */
-    bool lost_track;    /* a reply may now be taken for a later query's */
-    bool prompt;        /* the last reply was */
-    int64_t cap;        /* bytes a second; 0 for none */
-    int64_t mute_cap;   /* the same, while there has been no answer */
+    size_t widest;    /* that the link has been seen to bear */
+    int64_t min_trip; /* NEVER until the terminal has answered */
+    bool lost_track;  /* a reply may now be taken for a later query's */
+    bool prompt;      /* the last reply was */
+    int64_t cap;      /* bytes a second; 0 for none */
+    int64_t mute_cap; /* the same, while there has been no answer */
     int64_t paid_until;
     int64_t held_since; /* when a frame began to wait, or NEVER */
     int64_t last_held;
@@ -57,7 +57,7 @@ int64_t pace_request(struct pace *pace, int64_t now);
 
 static inline bool pace_has_answer(const struct pace *pace)
 {
-    return pace->least_trip != NEVER;
+    return pace->min_trip != NEVER;
 }
 
 /* The cap now in force, in bytes a second; 0 for none. */

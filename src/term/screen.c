@@ -9,15 +9,15 @@
 
 #include "base/alloc.h"
 #include "base/number.h"
+#include "term/capture.h"
 #include "term/halves.h"
-#include "term/spool.h"
-#include "term/tidy.h"
+#include "term/optimise.h"
 
 /* Old ncurses, as on macOS, has no more pairs than a byte can number. */
-enum { MOST_PAIRS = 255, COLOUR_COUNT = 256, DIRECT_COLOURS = 1 << 15 };
+enum { MAX_PAIRS = 255, COLOUR_COUNT = 256, DIRECT_COLOURS = 1 << 15 };
 
 /* A cursor move, two colours and a character, with room to spare. */
-enum { MOST_CELL_BYTES = 80, SPARE_BYTES = 1 << 14 };
+enum { MAX_CELL_BYTES = 80, SPARE_BYTES = 1 << 14 };
 
 struct screen {
     SCREEN *curses;
@@ -41,17 +41,17 @@ static const char *capability(const char *name)
     return value && (intptr_t)value != -1 ? value : NULL;
 }
 
-static bool try_term(struct screen *screen, FILE *spool, const char *name,
-                     int least_colours)
+static bool try_term(struct screen *screen, FILE *capture, const char *name,
+                     int min_colours)
 {
     char *copy = alloc_string(name);
-    SCREEN *curses = *name ? newterm(copy, spool, stdin) : NULL;
+    SCREEN *curses = *name ? newterm(copy, capture, stdin) : NULL;
     const int colours =
         curses && !screen->colourless && has_colors() && start_color() == OK
             ? COLORS
             : 0;
     /* Direct colour would need calls that old ncurses lacks. */
-    if (curses && capability("cup") && colours >= least_colours &&
+    if (curses && capability("cup") && colours >= min_colours &&
         colours < DIRECT_COLOURS) {
         screen->curses = curses;
         screen->name = copy;
@@ -68,23 +68,23 @@ static bool try_term(struct screen *screen, FILE *spool, const char *name,
     return false;
 }
 
-struct screen *screen_open(const char *term, int least_colours, bool colourless)
+struct screen *screen_open(const char *term, int min_colours, bool colourless)
 {
-    FILE *spool = spool_open();
-    if (!spool)
+    FILE *capture = capture_open();
+    if (!capture)
         return NULL;
     unsetenv("LINES");
     unsetenv("COLUMNS");
     setenv("NCURSES_NO_PADDING", "1", 1);
     struct screen *screen = alloc_zeroed(1, sizeof *screen);
     screen->colourless = colourless;
-    spool_begin(SPARE_BYTES);
+    capture_begin(SPARE_BYTES);
     const bool found =
-        try_term(screen, spool, term, least_colours) ||
-        try_term(screen, spool, strcmp(term, "dumb") ? "xterm-256color" : "",
+        try_term(screen, capture, term, min_colours) ||
+        try_term(screen, capture, strcmp(term, "dumb") ? "xterm-256color" : "",
                  0) ||
-        try_term(screen, spool, strcmp(term, "dumb") ? "xterm" : "", 0) ||
-        try_term(screen, spool, "vt100", 0);
+        try_term(screen, capture, strcmp(term, "dumb") ? "xterm" : "", 0) ||
+        try_term(screen, capture, "vt100", 0);
     if (found) {
         /* Spares a change of colours at the end of every frame. */
         if (screen->depth != DEPTH_MONO)
@@ -97,21 +97,21 @@ struct screen *screen_open(const char *term, int least_colours, bool colourless)
         endwin();
         refresh();
     }
-    spool_end();
+    capture_end();
     if (found)
         return screen;
-    spool_close();
+    capture_close();
     free(screen);
     return NULL;
 }
 
 void screen_close(struct screen *screen)
 {
-    spool_begin(SPARE_BYTES);
+    capture_begin(SPARE_BYTES);
     endwin();
     delscreen(screen->curses);
-    spool_end();
-    spool_close();
+    capture_end();
+    capture_close();
     free(screen->name);
     free(screen->shown);
     free(screen);
@@ -162,7 +162,7 @@ static short pair_for(struct screen *screen, struct glyph glyph)
 {
     uint8_t *pair = &screen->pairs[glyph.paper][glyph.ink];
     if (!*pair) {
-        if (screen->pair_count >= int_min(COLOR_PAIRS - 1, MOST_PAIRS)) {
+        if (screen->pair_count >= int_min(COLOR_PAIRS - 1, MAX_PAIRS)) {
             screen->out_of_pairs = true;
             return 1;
         }
@@ -222,16 +222,16 @@ void screen_show(struct screen *screen, const struct canvas *canvas,
                  struct buffer *out)
 {
     const size_t cells = canvas_cell(canvas, 0, canvas->rows);
-    const size_t most = cells * MOST_CELL_BYTES + SPARE_BYTES;
+    const size_t most = cells * MAX_CELL_BYTES + SPARE_BYTES;
     if (canvas->columns != screen->columns || canvas->rows != screen->rows) {
         screen->columns = canvas->columns;
         screen->rows = canvas->rows;
         screen->shown =
             alloc_resized(screen->shown, cells, sizeof *screen->shown);
         screen->stale = true;
-        spool_begin(most);
+        capture_begin(most);
         resize_term(canvas->rows, canvas->columns);
-        tidy_append(out, spool_end());
+        optimise_append(out, capture_end());
     }
     if (screen->stale)
         start_afresh(screen);
@@ -243,7 +243,7 @@ void screen_show(struct screen *screen, const struct canvas *canvas,
     screen->stale = screen->out_of_pairs = false;
     if (!changed)
         return;
-    spool_begin(most);
+    capture_begin(most);
     refresh();
-    tidy_append(out, spool_end());
+    optimise_append(out, capture_end());
 }

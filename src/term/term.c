@@ -10,7 +10,7 @@
 
 #include "base/alloc.h"
 #include "base/clock.h"
-#include "term/guess.h"
+#include "term/detect.h"
 #include "term/tty.h"
 
 #define ASK_ATTRIBUTES "\033[c"
@@ -60,12 +60,12 @@ static void update_farewell(const struct term *term)
 static void enter(struct term *term)
 {
     const struct term_options *options = &term->options;
-    const bool guessed = options->cap == TERM_GUESS;
+    const bool guessed = options->cap == TERM_DETECT;
     const int64_t cap = guessed ? TERM_HIDDEN_LINK_CAP : options->cap;
-    pace_init(&term->pace, guessed && !guess_multiplexer() ? 0 : cap, cap);
+    pace_init(&term->pace, guessed && !detect_multiplexer() ? 0 : cap, cap);
     term->keys_pushed = term->has_releases = false;
     term->measuring =
-        options->picture == TERM_GUESS && display_has_pixels(term->display);
+        options->picture == TERM_DETECT && display_has_pixels(term->display);
     update_farewell(term);
     tty_set_patience(FIRST_REPLY_PATIENCE);
     tty_enter();
@@ -96,22 +96,22 @@ const char *term_open(struct term *term, const struct term_options *options)
     *term = (struct term){.options = *options};
     if (!tty_open())
         return "there is no terminal to play on; over ssh, use `ssh -t`";
-    const bool unicode = guess_locale(options->picture == PICTURE_BLOCKS);
+    const bool unicode = detect_locale(options->picture == PICTURE_BLOCKS);
     term->screen = screen_open(
-        guess_variable("TERM"),
-        options->depth == TERM_GUESS ? 0 : colours_of[options->depth],
-        options->depth == TERM_GUESS ? guess_no_colour()
-                                     : options->depth == DEPTH_MONO);
+        detect_variable("TERM"),
+        options->depth == TERM_DETECT ? 0 : colours_of[options->depth],
+        options->depth == TERM_DETECT ? detect_no_colour()
+                                      : options->depth == DEPTH_MONO);
     if (!term->screen) {
         tty_close();
         return "no terminal description was found, not even for vt100; "
                "install ncurses' terminfo files";
     }
     enum depth depth = screen_depth(term->screen);
-    if (options->depth != TERM_GUESS && options->depth < (int)depth)
+    if (options->depth != TERM_DETECT && options->depth < (int)depth)
         depth = (enum depth)options->depth;
-    enum picture picture = options->picture == TERM_GUESS
-                               ? guess_picture(unicode)
+    enum picture picture = options->picture == TERM_DETECT
+                               ? detect_picture(unicode)
                                : (enum picture)options->picture;
     if (!unicode && picture == PICTURE_BLOCKS)
         picture = PICTURE_ASCII;
@@ -305,7 +305,7 @@ void term_describe(const struct term *term, const char *between,
                   term->has_releases ? "key releases" : "classic keys",
                   between);
     if (pace_has_answer(pace))
-        buffer_printf(out, "%d ms away", (int)(pace->least_trip / MILLISECOND));
+        buffer_printf(out, "%d ms away", (int)(pace->min_trip / MILLISECOND));
     else
         buffer_add(out, "no replies");
     if (cap)

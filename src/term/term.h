@@ -11,7 +11,7 @@
 #include "term/pace.h"
 #include "term/screen.h"
 
-enum { TERM_GUESS = -1, TERM_HIDDEN_LINK_CAP = 100000 };
+enum { TERM_DETECT = -1, TERM_HIDDEN_LINK_CAP = 100000 };
 
 struct term_options {
     int depth;   /* an enum depth, or TERM_GUESS */

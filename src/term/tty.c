@@ -68,7 +68,8 @@ bool tty_open(void)
         return false;
     fcntl(tty.signals[0], F_SETFL, O_NONBLOCK);
     fcntl(tty.signals[1], F_SETFL, O_NONBLOCK);
-    /* Opened anew, as O_NONBLOCK on standard output would be the shell's too.
+    /*
+     * Opened anew, as O_NONBLOCK on standard output would be the shell's too.
      */
     const char *name = ttyname(STDOUT_FILENO);
     tty.output = name ? open(name, O_WRONLY | O_NOCTTY | O_NONBLOCK) : -1;
@@ -174,7 +175,8 @@ static void await_last_reply(void)
             continue;
         if (ready <= 0 || read(STDIN_FILENO, &byte, 1) != 1)
             return;
-        /* A terminal too far away to have answered yet has now shown it will.
+        /*
+         * A terminal too far away to have answered yet has now shown it will.
          */
         if (byte == '\033' && !heard)
             deadline = clock_now() + TTY_REPLY_PATIENCE;

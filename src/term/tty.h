@@ -29,7 +29,8 @@ int tty_next_signal(void);
 
 void tty_size(int *columns, int *rows);
 
-/* Turn raw mode on.  From here on tty_leave also runs at exit and on a crash.
+/*
+ * Turn raw mode on.  From here on tty_leave also runs at exit and on a crash.
  */
 void tty_enter(void);
 

@@ -1,4 +1,5 @@
-/* bench.h - what the parts of `make bench` share.  tests/README has the method.
+/*
+ * bench.h - what the parts of `make bench` share.  tests/README has the method.
  */
 #ifndef TILEMAZE_TESTS_BENCH_H
 #define TILEMAZE_TESTS_BENCH_H
@@ -11,7 +12,8 @@
 
 void bench_row(const char *what, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Generate a maze, bare or as by default, into a stage that the caller frees.
+/*
+ * Generate a maze, bare or as by default, into a stage that the caller frees.
  */
 void bench_maze(struct stage *stage, int side, bool bare);
 

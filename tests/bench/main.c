@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "bench/bench.h"
-#include "solve/generate.h"
+#include "generate/generate.h"
 
 void bench_row(const char *what, const char *format, ...)
 {
@@ -33,7 +33,8 @@ void bench_maze(struct stage *stage, int side, bool bare)
 
 int main(int argc, char **argv)
 {
-    /* The terminal goes first, while this process is small and quick to fork.
+    /*
+     * The terminal goes first, while this process is small and quick to fork.
      */
     if (argc < 2 || !strcmp(argv[1], "terminal"))
         bench_terminal();

@@ -1,4 +1,5 @@
-/* What the real program costs on a terminal.  The process figures need /proc.
+/*
+ * What the real program costs on a terminal.  The process figures need /proc.
  */
 #include "config.h"
 
@@ -13,7 +14,7 @@
 #include "solve/solve.h"
 #include "support/fixture.h"
 #include "support/link.h"
-#include "term/guess.h"
+#include "term/detect.h"
 #include "term/screen.h"
 
 #define GAME(...) ((const char *const[]){"./tilemaze", __VA_ARGS__, NULL})
@@ -110,7 +111,7 @@ static double naive_rate(const struct stage *stage, const struct run *run,
 {
     struct screen *screen = screen_open("xterm-256color", 0, false);
     struct canvas canvas = {
-        .display = {DEPTH_256, PICTURE_BLOCKS, guess_locale(true)}};
+        .display = {DEPTH_256, PICTURE_BLOCKS, detect_locale(true)}};
     struct run_cursor cursor = {.run = run};
     struct buffer out = {0};
     struct palette palette;

@@ -82,11 +82,11 @@ output_failure_is_noticed() {
 check 'a failed write is an error' output_failure_is_noticed
 
 options_are_documented() {
-    sed -n 's/.*\[OPTION_[A-Z_]*\] = {"\([a-z-]*\)".*/\1/p' "$top/src/app/options.c" >names
+    sed -n 's/.*\[OPTION_[A-Z_]*\] = {"\([a-z-]*\)".*/\1/p' "$top/src/cli/options.c" >names
     "$game" --help >help
     [ -s names ] && while read -r option; do
         grep -q -e "--$option" help && grep -q -e "Fl -$option" "$top/man/tilemaze.6" &&
-            grep -q -e "--$option" "$top/src/app/completion.bash" && continue
+            grep -q -e "--$option" "$top/src/cli/completion.bash" && continue
         echo "--$option is missing somewhere"
         return 1
     done <names

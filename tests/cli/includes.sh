@@ -5,7 +5,7 @@
 
 # includes_only FOLDER PATTERN
 includes_only() {
-    grep -H '^#include "' "$srcdir/src/$1"/*.[ch] >"$work/all" &&
+    find "$srcdir/src/$1" -name '*.[ch]' -exec grep -H '^#include "' {} + >"$work/all" &&
         ! grep -Ev "#include \"(config.h|base/|$1/|$2)" "$work/all"
 }
 
@@ -17,7 +17,9 @@ check base includes_only base base/
 check level includes_only level base/
 check import includes_only import level/
 check sim includes_only sim level/
-check solve includes_only solve 'sim/|level/'
+check steer includes_only steer 'sim/|level/'
+check solve includes_only solve 'steer/|sim/|level/'
+check generate includes_only generate 'solve/|sim/|level/'
 check draw includes_only draw 'sim/|level/'
 check term includes_only term draw/canvas.h
 check 'only one file knows curses' only_screen_knows_curses

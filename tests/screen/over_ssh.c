@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "app/venue.h"
+#include "pack/level_source.h"
 #include "support/fixture.h"
 #include "support/pilot.h"
 #include "support/tap.h"
@@ -30,11 +30,11 @@ static bool win_first_level(void)
                                        [BUTTON_UP] = "\033OA",
                                        [BUTTON_DOWN] = "\033OB",
                                        [BUTTON_JUMP] = " "};
-    struct venue venue;
-    venue_open_campaign(&venue, 0);
-    CHECK(pilot_plan(&venue.stage, false, &plan));
+    struct level_source source;
+    level_source_open_campaign(&source, 0);
+    CHECK(pilot_plan(&source.stage, false, &plan));
     viewer_expect(&viewer, "", "Today's maze");
-    viewer_expect(&viewer, "\r\r", venue_title(&venue));
+    viewer_expect(&viewer, "\r\r", level_source_title(&source));
     for (size_t i = 0; i < plan.count; i++) {
         const uint32_t gap =
             i ? plan.presses[i].tick - plan.presses[i - 1].tick : 0;
@@ -45,7 +45,7 @@ static bool win_first_level(void)
     viewer_expect(&viewer, "", "You won!");
     viewer_expect_exit(&viewer, "qqq", 0);
     const bool restored = link_is_restored(&viewer.link);
-    venue_close(&venue);
+    level_source_close(&source);
     viewer_close(&viewer);
     return restored;
 }

@@ -10,17 +10,17 @@
 
 #include <stdlib.h>
 
-#include "app/steer.h"
 #include "base/alloc.h"
 #include "base/clock.h"
 #include "solve/moves.h"
 #include "solve/queue.h"
 #include "solve/seen.h"
+#include "steer/steer.h"
 
 enum {
     LONGEST_MOVE = 20 * TICKS_PER_SECOND,
     WAIT_TICKS = 10,
-    MOST_STATES = 60000
+    MAX_STATES = 60000
 };
 
 struct player {
@@ -82,7 +82,7 @@ static bool play_press(struct player *player, unsigned button, uint32_t delay)
            player->world.tick < start + LONGEST_MOVE;
 }
 
-static uint64_t likeness(const struct player *player)
+static uint64_t state_key(const struct player *player)
 {
     const struct world *world = &player->world;
     const unsigned came = world_has_gravity(world) ? player->steer.came : 0;
@@ -96,7 +96,7 @@ static uint64_t likeness(const struct player *player)
 /* Leaves the player where the press ends, at the latest tick that it may. */
 static bool try_press(struct player *player, unsigned button)
 {
-    static const uint32_t delays[] = {PILOT_MOST_LATE, 0, 2 * PILOT_MOST_LATE};
+    static const uint32_t delays[] = {PILOT_MAX_LATE, 0, 2 * PILOT_MAX_LATE};
     if (!button) {
         run_until(player, player->world.tick + WAIT_TICKS);
         return !is_over(player);
@@ -106,7 +106,7 @@ static bool try_press(struct player *player, unsigned button)
     for (size_t i = 0; i < COUNT_OF(delays); i++) {
         ends[i] = *player;
         if (!play_press(&ends[i], button, player->world.tick ? delays[i] : 0) ||
-            likeness(&ends[i]) != likeness(&ends[0]))
+            state_key(&ends[i]) != state_key(&ends[0]))
             return false;
         latest = ends[i].world.tick > latest ? ends[i].world.tick : latest;
     }
@@ -125,7 +125,7 @@ static bool write_plan(const struct node *nodes, size_t last,
     plan->count = 0;
     for (size_t at = last; at; at = nodes[at].before)
         plan->count += nodes[at].press.button != 0;
-    if (plan->count > PILOT_MOST_PRESSES)
+    if (plan->count > PILOT_MAX_PRESSES)
         return false;
     for (size_t at = last, end = plan->count; at; at = nodes[at].before)
         if (nodes[at].press.button)
@@ -140,7 +140,7 @@ static void expand(struct queue *frontier, const struct node *node,
     for (unsigned key = timed && tick ? 0 : 1; key <= BUTTON_JUMP;
          key = key ? key * 2 : 1) {
         struct node next = {
-            node->player, index, {tick ? tick + PILOT_MOST_LATE : 0, key}};
+            node->player, index, {tick ? tick + PILOT_MAX_LATE : 0, key}};
         if (!try_press(&next.player, key))
             continue;
         next.player.gems *= all_gems;
@@ -155,18 +155,18 @@ bool pilot_plan(const struct stage *stage, bool all_gems,
         all_gems ? (1U << stage->level.census[TILE_GEM]) - 1 : 0;
     struct queue frontier = {.item_size = sizeof(struct node)};
     struct seen seen = {0};
-    struct node *nodes = alloc_zeroed(MOST_STATES, sizeof *nodes);
+    struct node *nodes = alloc_zeroed(MAX_STATES, sizeof *nodes);
     size_t count = 0;
     bool found = false;
     world_start(&nodes[0].player.world, stage, NULL);
     steer_init(&nodes[0].player.steer, false);
     queue_push(&frontier, 0, &nodes[0]);
-    while (!found && count < MOST_STATES &&
+    while (!found && count < MAX_STATES &&
            queue_pop(&frontier, &nodes[count])) {
         const struct player *player = &nodes[count].player;
         const uint32_t period = moves_local_period(&player->world);
         const uint32_t phase = player->world.tick % period / WAIT_TICKS;
-        if (count && !seen_add(&seen, hash_number(likeness(player), phase)))
+        if (count && !seen_add(&seen, hash_number(state_key(player), phase)))
             continue;
         if (!is_over(player))
             expand(&frontier, &nodes[count], count, period > 1, all_gems);
@@ -190,7 +190,7 @@ bool pilot_fly(const struct stage *stage, const struct flight_plan *plan,
     uint32_t tick = 0;
     for (size_t i = 0; i <= plan->count; i++) {
         const uint32_t late =
-            random ? (uint32_t)random_below(random, PILOT_MOST_LATE + 1) : 0;
+            random ? (uint32_t)random_below(random, PILOT_MAX_LATE + 1) : 0;
         origin = i ? origin : late;
         tick = i < plan->count ? plan->presses[i].tick + late - origin
                                : tick + LONGEST_MOVE;

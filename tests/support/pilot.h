@@ -2,7 +2,7 @@
  * pilot.h - a careful player with only the classic keys, on a jittery link.
  *
  * It plans timed key presses that work however late each one is, up to
- * PILOT_MOST_LATE ticks, and plays them through the real steering.
+ * PILOT_MAX_LATE ticks, and plays them through the real steering.
  */
 #ifndef TILEMAZE_TESTS_PILOT_H
 #define TILEMAZE_TESTS_PILOT_H
@@ -14,7 +14,7 @@
 #include "base/random.h"
 #include "sim/run.h"
 
-enum { PILOT_MOST_LATE = 6, PILOT_MOST_PRESSES = 1000 };
+enum { PILOT_MAX_LATE = 6, PILOT_MAX_PRESSES = 1000 };
 
 struct press {
     uint32_t tick; /* ticks that have passed when it is made */
@@ -22,7 +22,7 @@ struct press {
 };
 
 struct flight_plan {
-    struct press presses[PILOT_MOST_PRESSES];
+    struct press presses[PILOT_MAX_PRESSES];
     size_t count;
 };
 

@@ -9,7 +9,7 @@
 #include "base/number.h"
 #include "base/text.h"
 
-enum { MOST_FAILURES_SHOWN = 5 };
+enum { MAX_FAILURES_SHOWN = 5 };
 
 static struct {
     size_t checks;
@@ -30,7 +30,7 @@ static void comment(const char *label, const char *text)
 static bool note(bool ok, const char *file, int line, const char *what)
 {
     current.checks++;
-    if (ok || ++current.failures > MOST_FAILURES_SHOWN)
+    if (ok || ++current.failures > MAX_FAILURES_SHOWN)
         return false;
     printf("# %s:%d: %s %s\n", file, line, what, current.name);
     return true;

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "app/load.h"
+#include "pack/load.h"
 #include "support/pilot.h"
 
 int main(int argc, char **argv)
@@ -11,7 +11,7 @@ int main(int argc, char **argv)
     static struct flight_plan plan;
     struct stage stage;
     if (argc != 2 ||
-        !load_stage_aloud(&stage, argv[1], &(struct import_options){0}))
+        !load_stage_or_report(&stage, argv[1], &(struct import_options){0}))
         return STATUS_BAD_INPUT;
     struct run run = {0};
     struct buffer words = {0};

@@ -1,8 +1,8 @@
 /* The levels that are built in. */
 #include "config.h"
 
-#include "app/campaign.h"
-#include "app/load.h"
+#include "pack/campaign.h"
+#include "pack/load.h"
 #include "support/fixture.h"
 #include "support/pilot.h"
 #include "support/tap.h"

@@ -134,7 +134,8 @@ static void the_player_never_wobbles_while_the_camera_scrolls(void)
             last_way = way ? way : last_way;
             last_column = column;
         }
-        /* It runs out ahead once, and then the camera eases past to look ahead.
+        /*
+         * It runs out ahead once, and then the camera eases past to look ahead.
          */
         CHECK(reversals == 1 && last_column < COLUMNS / 2);
     }

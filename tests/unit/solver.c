@@ -2,9 +2,9 @@
 #include "config.h"
 
 #include "base/random.h"
+#include "generate/generate.h"
 #include "level/format.h"
-#include "solve/explain.h"
-#include "solve/generate.h"
+#include "solve/check.h"
 #include "support/fixture.h"
 #include "support/tap.h"
 
@@ -101,7 +101,7 @@ static void the_checker_explains_and_places_each_fault(void)
         {"gravity: on\n\n@*aAE\n#####", ""}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct report report = {.path = "x"};
-        explain_level(stage_of(cases[i][0]), &usual, &report);
+        check_level(stage_of(cases[i][0]), &usual, &report);
         CHECK_HAS(buffer_text(&report.text), cases[i][1]);
         CHECK(*cases[i][1] || !report.text.length);
         report_free(&report);

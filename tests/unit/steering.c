@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/steer.h"
 #include "base/clock.h"
+#include "steer/steer.h"
 #include "support/fixture.h"
 #include "support/tap.h"
 

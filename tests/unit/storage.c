@@ -8,14 +8,15 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "app/attempt.h"
-#include "app/endless.h"
-#include "app/progress.h"
-#include "app/resume.h"
+#include "generate/endless.h"
+#include "play/attempt.h"
+#include "save/progress.h"
+#include "save/resume.h"
 #include "support/fixture.h"
 #include "support/tap.h"
 
-/* Point the store at a folder of this test's own, and give its progress file.
+/*
+ * Point the store at a folder of this test's own, and give its progress file.
  */
 static const char *use_state(const char *name, const char *contents)
 {
@@ -146,19 +147,19 @@ static void the_stored_sample_attempt_resumes(void)
 {
     struct store store;
     struct resume resume;
-    struct venue venue;
+    struct level_source source;
     use_state("resume", NULL);
     const char *sample = contents_of(source_path("tests/data/resume-1"));
     const char *path = scratch_file("resume/tilemaze/resume", sample);
     store_open(&store);
     resume_load(&resume, &store);
     if (CHECK(resume.rewound && resume.run.ticks == 75) &&
-        CHECK(venue_reopen(&venue, resume.run.origin, resume.run.level_hash,
-                           NULL))) {
-        resume_save(&store, &venue, &resume.run, true);
+        CHECK(level_source_reopen(&source, resume.run.origin,
+                                  resume.run.level_hash, NULL))) {
+        resume_save(&store, &source, &resume.run, true);
         CHECK_SAME(contents_of(path), sample);
-        venue_close(&venue);
-        CHECK(!venue_reopen(&venue, resume.run.origin, 1, NULL));
+        level_source_close(&source);
+        CHECK(!level_source_reopen(&source, resume.run.origin, 1, NULL));
     }
     resume_forget(&resume, &store);
     CHECK(access(path, F_OK) != 0);

@@ -5,8 +5,8 @@
 #include "support/fixture.h"
 #include "support/tap.h"
 #include "term/keys.h"
+#include "term/optimise.h"
 #include "term/pace.h"
-#include "term/tidy.h"
 
 /* The inputs as words: a sign for the kind, and then the key. */
 static const char *decode(const char *bytes, int64_t gap)
@@ -81,7 +81,7 @@ static struct link_result over_link(int64_t rate, int64_t trip, size_t frame,
 {
     struct link_result result = {0};
     struct pace pace;
-    int64_t replies[PACE_MOST_QUERIES];
+    int64_t replies[PACE_MAX_QUERIES];
     size_t asked = 0;
     size_t answered = 0;
     int64_t free_at = 0;
@@ -89,14 +89,14 @@ static struct link_result over_link(int64_t rate, int64_t trip, size_t frame,
     pace_asked(&pace, SECOND);
     replies[asked++] = SECOND + trip;
     for (int64_t now = SECOND + trip; now < 31 * SECOND; now += SECOND / 60) {
-        for (; answered < asked && replies[answered % PACE_MOST_QUERIES] <= now;
+        for (; answered < asked && replies[answered % PACE_MAX_QUERIES] <= now;
              answered++)
-            pace_answered(&pace, replies[answered % PACE_MOST_QUERIES]);
+            pace_answered(&pace, replies[answered % PACE_MAX_QUERIES]);
         if (pace_request(&pace, now) > now)
             continue;
         free_at = later_of(free_at, now) + (int64_t)frame * SECOND / rate;
         if (pace_sent(&pace, frame, now))
-            replies[asked++ % PACE_MOST_QUERIES] = free_at + trip;
+            replies[asked++ % PACE_MAX_QUERIES] = free_at + trip;
         result.frames++;
         result.thin |= pace_is_thin(&pace, now);
         if (now > 5 * SECOND)
@@ -129,7 +129,7 @@ static void a_reply_after_an_outage_does_not_shorten_the_round_trip(void)
     CHECK(pace_request(&pace, 9 * SECOND) == 9 * SECOND &&
           pace_sent(&pace, 5000, 9 * SECOND));
     pace_answered(&pace, 9 * SECOND + MILLISECOND);
-    CHECK(pace.least_trip == 200 * MILLISECOND);
+    CHECK(pace.min_trip == 200 * MILLISECOND);
 }
 
 static void the_cap_holds_however_prompt_the_replies(void)
@@ -143,7 +143,7 @@ static void the_cap_holds_however_prompt_the_replies(void)
 static void repeated_colours_and_repeats_are_tidied_away(void)
 {
     struct buffer out = {0};
-    tidy_append(
+    optimise_append(
         &out,
         slice_of(
             "\033[38;5;1m\033[44ma\033[38;5;1m\033[45m#\033[3b\033[m\033[45m"));

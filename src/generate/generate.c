@@ -1,0 +1,108 @@
+#include "config.h"
+
+#include "generate/generate.h"
+
+#include <string.h>
+
+#include "base/number.h"
+#include "generate/builders.h"
+
+enum { DEFAULT_LOOPS = 25 };
+
+const char *const texture_names[TEXTURE_COUNT] = {"winding", "branching",
+                                                  "halls"};
+
+const struct recipe recipe_default = {.seed = "",
+                                      .width = 39,
+                                      .height = 21,
+                                      .loops = DEFAULT_LOOPS,
+                                      .rooms = GENERATE_AUTO,
+                                      .doors = GENERATE_AUTO,
+                                      .gems = GENERATE_AUTO,
+                                      .patrols = GENERATE_AUTO};
+
+/* Quote for a shell, in a form that also survives as a comment line. */
+static void add_quoted(struct buffer *out, const char *text)
+{
+    bool plain = *text != '\0';
+    bool printable = true;
+    for (struct slice rest = slice_of(text); rest.length;) {
+        const uint32_t c = slice_next_char(&rest);
+        plain &= char_is_letter(c) || char_is_digit(c) || char_in(c, "-_.");
+        printable &= !char_is_control(c);
+    }
+    buffer_add(out, plain ? "" : printable ? "'" : "$'");
+    for (; *text; text++) {
+        if (!printable && !char_is_letter((unsigned char)*text))
+            buffer_printf(out, "\\x%02x", (unsigned char)*text);
+        else if (*text == '\'')
+            buffer_add(out, "'\\''");
+        else
+            buffer_append(out, text, 1);
+    }
+    buffer_add(out, plain ? "" : "'");
+}
+
+static void add_count(struct buffer *out, const char *option, int count,
+                      int usual)
+{
+    if (count != usual)
+        buffer_printf(out, " --%s %d", option, count);
+}
+
+static void write_header(struct level *level, const struct recipe *recipe)
+{
+    struct buffer *out = &level->comments;
+    buffer_printf(out,
+                  "; tilemaze generate --generator %d --size %dx%d --seed ",
+                  GENERATOR_VERSION, level->width, level->height);
+    add_quoted(out, recipe->seed);
+    if (recipe->texture != recipe_default.texture)
+        buffer_printf(out, " --texture %s", texture_names[recipe->texture]);
+    add_count(out, "loops", recipe->loops, DEFAULT_LOOPS);
+    add_count(out, "rooms", recipe->rooms, GENERATE_AUTO);
+    add_count(out, "doors", recipe->doors, GENERATE_AUTO);
+    add_count(out, "gems", recipe->gems, GENERATE_AUTO);
+    add_count(out, "patrols", recipe->patrols, GENERATE_AUTO);
+    buffer_add(out, recipe->gravity ? " --gravity\n" : "\n");
+
+    struct buffer title = {0};
+    buffer_add(&title, recipe->gravity ? "Tower " : "Maze ");
+    text_add_safe(&title, slice_of(recipe->seed));
+    buffer_cut(&title, slice_trim_end(slice_of_buffer(&title)).length);
+    level->title = buffer_release(&title);
+}
+
+static int chosen(int count, int automatic)
+{
+    return count == GENERATE_AUTO ? automatic : count;
+}
+
+void generate(struct level *level, const struct recipe *recipe)
+{
+    level_set_size(level, (recipe->width - 1) | 1, (recipe->height - 1) | 1);
+    memset(level->layers[LAYER_MAIN], TILE_WALL, level_area(level));
+    write_header(level, recipe);
+
+    const int area = level->width * level->height;
+    struct recipe exact = *recipe;
+    exact.rooms = chosen(recipe->rooms, area / 400);
+    exact.doors =
+        chosen(recipe->doors, (area > 150) + (area > 600) + (area > 1500));
+    exact.gems = chosen(recipe->gems, int_min(2 + area / 250, 50));
+    exact.patrols = chosen(recipe->patrols, int_min(area / 200, 500));
+
+    struct random random = {
+        hash_bytes(HASH_START, recipe->seed, strlen(recipe->seed))};
+    level->theme = (enum theme)random_below(&random, THEME_ORBIT + 1);
+    level->gravity = recipe->gravity;
+    if (level->width == GENERATE_MIN_SIDE &&
+        level->height == GENERATE_MIN_SIDE) {
+        /* There is room for one tile, so the exit is in the wall. */
+        level_put(level, 1, 1, TILE_START);
+        level_put(level, 2, 1, TILE_EXIT);
+    } else {
+        (recipe->gravity ? build_tower : build_maze)(level, &exact, &random);
+    }
+    level_finish(level);
+}

@@ -1,0 +1,103 @@
+#include "config.h"
+
+#include "import/tiled/outline.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/number.h"
+
+#define FLIP_ACROSS UINT32_C(0x80000000)
+#define FLIP_DOWN UINT32_C(0x40000000)
+#define FLIP_DIAGONAL UINT32_C(0x20000000)
+#define CORNER(x, y) (1U << (3 * (y) + (x)))
+#define MISFIT CORNER(0, 3)
+
+/* In half tiles: shapes are drawn by hand, and are seldom exact. */
+#define TOLERANCE 0.3
+
+static const struct {
+    enum tile_kind kind;
+    unsigned corners;
+} known[] = {
+    {TILE_SLOPE_UP, CORNER(0, 2) | CORNER(2, 2) | CORNER(2, 0)},
+    {TILE_SLOPE_DOWN, CORNER(0, 2) | CORNER(2, 2) | CORNER(0, 0)},
+    {TILE_HALF, CORNER(0, 2) | CORNER(2, 2) | CORNER(0, 1) | CORNER(2, 1)},
+};
+
+/* The corner at a point given in tiles. */
+static unsigned snap(double x, double y)
+{
+    for (unsigned row = 0; row < 3; row++)
+        for (unsigned column = 0; column < 3; column++)
+            if (real_abs(2 * x - column) <= TOLERANCE &&
+                real_abs(2 * y - row) <= TOLERANCE)
+                return CORNER(column, row);
+    return MISFIT;
+}
+
+/* A tile from a collection has the size of its own image. */
+static double tile_side(const struct element *tileset,
+                        const struct element *tile, const char *const names[3])
+{
+    double side = element_number(tileset, names[0], 1);
+    side = element_number(element_child(tile, "image"), names[1], side);
+    return real_max(element_number(tile, names[2], side), 1);
+}
+
+struct outline outline_of_tile(const struct element *tileset,
+                               const struct element *tile)
+{
+    static const char *const widths[] = {"tilewidth", "width", "imagewidth"};
+    static const char *const heights[] = {"tileheight", "height",
+                                          "imageheight"};
+    const struct element *object =
+        element_child(element_child(tile, "objectgroup"), "object");
+    if (!object || object->next || element_child(object, "ellipse"))
+        return (struct outline){0};
+    const double width = tile_side(tileset, tile, widths);
+    const double height = tile_side(tileset, tile, heights);
+    const double x = element_number(object, "x", 0);
+    const double y = element_number(object, "y", 0);
+
+    unsigned corners = 0;
+    const char *points =
+        element_text(element_child(object, "polygon"), "points");
+    if (!*points)
+        for (int i = 0; i < 4; i++)
+            corners |= snap(
+                (x + (i & 1) * element_number(object, "width", 0)) / width,
+                (y + (i >> 1) * element_number(object, "height", 0)) / height);
+    for (char *end = NULL; *points; points = end) {
+        const double dx = strtod(points, &end);
+        if (*end != ',')
+            break;
+        const double dy = strtod(end + 1, &end);
+        corners |= snap((x + dx) / width, (y + dy) / height);
+    }
+    return (struct outline){corners & MISFIT ? 0 : corners};
+}
+
+struct outline outline_of_kind(enum tile_kind kind)
+{
+    for (size_t i = 0; i < COUNT_OF(known); i++)
+        if (known[i].kind == kind)
+            return (struct outline){known[i].corners};
+    return (struct outline){0};
+}
+
+enum tile_kind outline_kind(struct outline outline, uint32_t gid)
+{
+    unsigned flipped = 0;
+    for (unsigned i = 0; i < 9; i++) {
+        const unsigned x = gid & FLIP_DIAGONAL ? i / 3 : i % 3;
+        const unsigned y = gid & FLIP_DIAGONAL ? i % 3 : i / 3;
+        if (outline.corners >> i & 1)
+            flipped |= CORNER(gid & FLIP_ACROSS ? 2 - x : x,
+                              gid & FLIP_DOWN ? 2 - y : y);
+    }
+    for (size_t i = 0; i < COUNT_OF(known); i++)
+        if (known[i].corners == flipped)
+            return known[i].kind;
+    return TILE_WALL;
+}

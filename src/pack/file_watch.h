@@ -1,0 +1,26 @@
+/*
+ * file_watch.h - noticing that a file has been saved.
+ *
+ * It looks at the name, not at an open file, as many editors save by renaming.
+ */
+#ifndef TILEMAZE_PACK_FILE_WATCH_H
+#define TILEMAZE_PACK_FILE_WATCH_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/clock.h"
+
+#define FILE_WATCH_INTERVAL (200 * MILLISECOND)
+
+struct file_watch {
+    uint64_t signature; /* 0 while there is no plain file of that name */
+    bool active;        /* false for a pipe, which cannot be read again */
+};
+
+void file_watch_start(struct file_watch *watch, const char *path);
+
+/* Is the file there, and different from when it was last looked at? */
+bool file_watch_changed(struct file_watch *watch, const char *path);
+
+#endif

@@ -1,0 +1,152 @@
+#include "config.h"
+
+#include "pack/load.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/file.h"
+
+void complain(const char *format, ...)
+{
+    struct buffer message = {0};
+    struct buffer safe = {0};
+    va_list args;
+    va_start(args, format);
+    buffer_vprintf(&message, format, args);
+    va_end(args);
+    text_add_safe(&safe, slice_of_buffer(&message));
+    fprintf(stderr, "tilemaze: %s\n", buffer_text(&safe));
+    buffer_free(&message);
+    buffer_free(&safe);
+}
+
+void print_report(struct report *report)
+{
+    fflush(stdout);
+    fputs(buffer_text(&report->text), stderr);
+    report_free(report);
+}
+
+bool load_stage(struct stage *stage, const struct import_options *options,
+                struct report *report)
+{
+    level_init(&stage->level);
+    if (!import_file(&stage->level, options, report)) {
+        level_free(&stage->level);
+        return false;
+    }
+    stage_prepare(stage);
+    return true;
+}
+
+bool load_stage_or_report(struct stage *stage, const char *path,
+                          const struct import_options *options)
+{
+    struct report report = {.path = path};
+    const bool ok = load_stage(stage, options, &report);
+    print_report(&report);
+    return ok;
+}
+
+bool load_run_or_report(struct run *run, const char *path)
+{
+    struct report report = {.path = path};
+    struct buffer bytes = {0};
+    bool ok = file_read_reported(&report, &bytes);
+    if (ok) {
+        text_decode(&report.source, slice_of_buffer(&bytes));
+        ok = run_parse(run, slice_of_buffer(&report.source),
+                       (struct place){1, 1}, &report);
+    }
+    buffer_free(&bytes);
+    print_report(&report);
+    return ok;
+}
+
+bool load_run_for(struct run *run, const char *path, const struct level *level)
+{
+    if (!load_run_or_report(run, path))
+        return false;
+    if (run->names_level && run->level_hash != level_hash(level))
+        complain("warning: %s was made for another level, or before an edit",
+                 path);
+    return true;
+}
+
+bool load_solution(struct run *run, const struct level *level,
+                   struct report *report)
+{
+    return run_parse(run, slice_of_buffer(&level->solution),
+                     level->source.solution, report);
+}
+
+static void add_path(struct paths *paths, char *path)
+{
+    paths->at = alloc_room(paths->at, &paths->capacity, paths->count + 1,
+                           sizeof *paths->at);
+    paths->at[paths->count++] = path;
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* Add the files with one of these endings; false if there are none. */
+static bool add_folder(struct paths *paths, const char *path, DIR *folder,
+                       const char *endings)
+{
+    const size_t first = paths->count;
+    rewinddir(folder);
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        const char *dot = strrchr(entry->d_name, '.');
+        struct slice rest = slice_of(endings);
+        for (struct slice ending; dot && entry->d_name[0] != '.' &&
+                                  slice_next_word(&rest, " ", &ending);) {
+            if (!slice_is(ending, dot + 1))
+                continue;
+            struct buffer whole = {0};
+            buffer_printf(&whole, "%s%s%s", path,
+                          path[strlen(path) - 1] == '/' ? "" : "/",
+                          entry->d_name);
+            add_path(paths, buffer_release(&whole));
+        }
+    }
+    if (paths->count > first)
+        qsort(paths->at + first, paths->count - first, sizeof *paths->at,
+              by_name);
+    return paths->count > first;
+}
+
+bool paths_expand(struct paths *paths, const struct options *options)
+{
+    for (int i = 0; i < options->path_count; i++) {
+        const char *path = options->paths[i];
+        DIR *folder = strcmp(path, "-") ? opendir(path) : NULL;
+        if (!folder) {
+            add_path(paths, alloc_string(path));
+            continue;
+        }
+        /* Beside real levels, a .txt or .json is more likely something else. */
+        const bool found =
+            add_folder(paths, path, folder, "maze tmx tmj") ||
+            add_folder(paths, path, folder, "txt map json csv num");
+        closedir(folder);
+        if (!found) {
+            complain("%s: this folder has no .maze files or other maps", path);
+            return false;
+        }
+    }
+    return true;
+}
+
+void paths_free(struct paths *paths)
+{
+    for (size_t i = 0; i < paths->count; i++)
+        free(paths->at[i]);
+    free(paths->at);
+}

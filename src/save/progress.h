@@ -1,0 +1,50 @@
+/* progress.h - the levels that have been won, and the best run of each. */
+#ifndef TILEMAZE_SAVE_PROGRESS_H
+#define TILEMAZE_SAVE_PROGRESS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "save/store.h"
+#include "sim/run.h"
+
+enum { PROGRESS_VERSION = 1 };
+
+/* Records go by level_hash, so an edited level starts afresh. */
+struct record {
+    uint64_t level;
+    bool all_gems;
+    struct run best; /* empty if every win was rewound */
+};
+
+/* A zeroed progress is valid and empty. */
+struct progress {
+    struct record *records;
+    size_t count;
+    size_t capacity;
+};
+
+/* NULL if the level has not been won.  Good until the progress changes. */
+const struct record *progress_find(const struct progress *progress,
+                                   uint64_t level);
+
+/* Merge in a win.  `run` is copied if it is the best yet, and may be NULL. */
+void progress_add(struct progress *progress, uint64_t level, bool all_gems,
+                  const struct run *run);
+
+/* Merge in what is stored, setting a damaged file aside. */
+void progress_load(struct progress *progress, struct store *store);
+
+/* Merge with what other games have stored meanwhile, and write it all. */
+void progress_save(struct progress *progress, struct store *store);
+
+void progress_free(struct progress *progress);
+
+static inline bool record_beats_par(const struct record *record, double par)
+{
+    return record && record->best.ticks && par > 0 &&
+           record->best.ticks <= par * TICKS_PER_SECOND;
+}
+
+#endif

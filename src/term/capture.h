@@ -1,0 +1,24 @@
+/*
+ * capture.h - catching what ncurses writes.
+ *
+ * ncurses would write straight to the terminal, and block there.  It is given
+ * a pipe instead, so that a frame can be measured and sent without waiting.
+ */
+#ifndef TILEMAZE_TERM_CAPTURE_H
+#define TILEMAZE_TERM_CAPTURE_H
+
+#include <stddef.h>
+#include <stdio.h>
+
+#include "base/text.h"
+
+/* The stream to give to ncurses, or NULL with errno set. */
+FILE *capture_open(void);
+void capture_close(void);
+
+/* Bracket any call that may write, up to `most` bytes.  The result is what it
+ * wrote, and is good until the next time. */
+void capture_begin(size_t most);
+struct slice capture_end(void);
+
+#endif
