@@ -145,9 +145,9 @@ void bench_engine(void)
         }
         stage_free(&stage);
     }
-    bench_solve(
-        "100x17 with gravity",
-        stage_of(contents_of(source_path("levels/14-over-the-hills.maze"))));
+    bench_solve("100x17 with gravity",
+                stage_of(contents_of(
+                    source_path("levels/classic/14-over-the-hills.maze"))));
     bench_patrols(1000);
     bench_patrols(10000);
 

@@ -100,10 +100,9 @@ static void random_input_does_what_it_did_in_the_release(void)
         const char *wanted = text_of("%.*s", (int)line.length, line.at);
         const char *name = text_of("%.*s", (int)strcspn(wanted, " "), wanted);
         const bool is_random = strcmp(name, "random") == 0;
-        const char *text =
-            is_random
-                ? random_level(&random)
-                : contents_of(source_path(text_of("levels/%s.maze", name)));
+        const char *text = is_random ? random_level(&random)
+                                     : contents_of(source_path(text_of(
+                                           "levels/classic/%s.maze", name)));
         const char *got =
             line_of(name, stage_of(text), is_random ? 4 : TRIES, &random);
         tap_case("line %d", count + 1);
