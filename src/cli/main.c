@@ -4,18 +4,20 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/complain.h"
 #include "cli/commands.h"
-#include "pack/load.h"
 
 static enum status run_command(const struct options *options)
 {
     switch (options->command) {
     case COMMAND_PLAY:
-        return command_play(options);
+        return options->host ? command_host(options) : command_play(options);
     case COMMAND_REPLAY:
         return command_replay(options);
     case COMMAND_TRACE:
         return command_trace(options);
+    case COMMAND_SHOW:
+        return command_show(options);
     case COMMAND_CHECK:
         return command_check(options);
     case COMMAND_SOLVE:
@@ -24,6 +26,8 @@ static enum status run_command(const struct options *options)
         return command_generate(options);
     case COMMAND_CONVERT:
         return command_convert(options);
+    case COMMAND_SCORES:
+        return command_scores(options);
     case COMMAND_HELP:
         fputs(options_help, stdout);
         break;

@@ -14,10 +14,12 @@ enum command {
     COMMAND_PLAY,
     COMMAND_REPLAY,
     COMMAND_TRACE,
+    COMMAND_SHOW,
     COMMAND_CHECK,
     COMMAND_SOLVE,
     COMMAND_GENERATE,
     COMMAND_CONVERT,
+    COMMAND_SCORES,
     COMMAND_HELP,
     COMMAND_VERSION
 };
@@ -31,8 +33,13 @@ struct options {
     enum command command;
     const char **paths; /* owned array */
     int path_count;
+    size_t level; /* --level, from 1; or 0 */
     struct import_options import;
+    const char *legend;
     struct solve_options solve;
+    bool review;
+    int kind;
+    int difficulty;
     struct recipe recipe;
     bool has_seed;
     bool has_recipe; /* any of the generator's options was given */
@@ -40,8 +47,13 @@ struct options {
     const char *record;
     const char *ghost;
     bool no_ghost;
-    bool kiosk;
-    int pace; /* percent of full speed */
+    bool no_mouse;
+    int pace;         /* percent of full speed */
+    bool kiosk;       /* playing with --host sets it too */
+    const char *host; /* the host's folder, or NULL */
+    int max_players;
+    int max_visitors;
+    const char *remove; /* the name of a visitor to delete, or NULL */
 };
 
 /* On failure, `complaint` says what is wrong.  Always free the options. */

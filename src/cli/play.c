@@ -166,6 +166,7 @@ enum status command_replay(const struct options *options)
     struct session session;
     enum status status = STATUS_BAD_INPUT;
     if (add_file(&list, options->paths[0], options) &&
+        options->path_count == 2 &&
         load_run_for(&run, options->paths[1], &list.sources->stage.level) &&
         load_ghost_run(&ghost_run, &list, options) &&
         session_open(&session, options, options->ghost ? &ghost_run : NULL)) {

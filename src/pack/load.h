@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/complain.h"
 #include "cli/options.h"
 #include "sim/run.h"
 
@@ -14,12 +15,6 @@ struct paths {
     size_t count;
     size_t capacity;
 };
-
-/* Print `tilemaze: ...` on standard error, made safe for the terminal. */
-void complain(const char *format, ...) PRINTF_LIKE(1, 2);
-
-/* Print a report's messages on standard error, and free it. */
-void print_report(struct report *report);
 
 /* Load the file that the report names.  On failure there is nothing to free. */
 bool load_stage(struct stage *stage, const struct import_options *options,

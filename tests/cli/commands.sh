@@ -47,7 +47,7 @@ check "trace warns of another level's run" gives 0 err 'another level' trace hal
 check "a ghost from another level is refused" gives 2 err 'another level' --ghost other.run hall.maze
 check 'recording over the level is refused' gives 2 err 'would overwrite' --record hall.maze hall.maze
 check 'recording to nowhere is refused' gives 2 err 'cannot record' --record no/such hall.maze
-check 'a kiosk takes no file' gives 2 err 'opens and writes no files' --kiosk hall.maze
+check 'a kiosk records nothing' gives 2 err 'only plays its packs' --kiosk --record x
 
 check 'solve' gives 0 out 'R25' solve hall.maze
 check 'solve with no route' gives 1 err 'impossible' solve locked.maze
