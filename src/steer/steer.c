@@ -71,6 +71,37 @@ void steer_release(struct steer *steer, unsigned button)
     }
 }
 
+void steer_repeat(struct steer *steer, const struct world *world,
+                  unsigned button, int64_t time)
+{
+    if (!steer->exact || button & ~steer->down & ~(unsigned)BUTTON_JUMP)
+        steer_press(steer, world, button, time);
+}
+
+void steer_tap(struct steer *steer, const struct world *world, unsigned button,
+               int64_t time)
+{
+    steer_press(steer, world, button, time);
+    steer_release(steer, button);
+}
+
+void steer_step(struct steer *steer, const struct world *world, unsigned way,
+                int64_t time)
+{
+    steer_tap(steer, world, way, time);
+    steer->halting = true;
+}
+
+bool steer_walk_to(struct steer *steer, const struct world *world, int x, int y)
+{
+    const int dx = x - world_column(world);
+    const int dy = y - world_row(world);
+    if (dx * dx + dy * dy != 1)
+        return false;
+    steer_step(steer, world, buttons_toward(dx, dy), 0);
+    return true;
+}
+
 static unsigned exact_buttons(const struct steer *steer)
 {
     unsigned buttons = steer->down | steer->once;

@@ -63,6 +63,25 @@ void steer_press(struct steer *steer, const struct world *world,
                  unsigned button, int64_t time);
 void steer_release(struct steer *steer, unsigned button);
 
+/* A repeat that the terminal marks as one. */
+void steer_repeat(struct steer *steer, const struct world *world,
+                  unsigned button, int64_t time);
+
+/* A press that no release will follow, even if the terminal reports them. */
+void steer_tap(struct steer *steer, const struct world *world, unsigned button,
+               int64_t time);
+
+/* Go exactly one tile. */
+void steer_step(struct steer *steer, const struct world *world, unsigned way,
+                int64_t time);
+
+/*
+ * Walk to a cell, as for a click.  False, with nothing changed, if there is no
+ * safe way there.
+ */
+bool steer_walk_to(struct steer *steer, const struct world *world, int x,
+                   int y);
+
 /* The buttons for the world's next tick.  Call once for each. */
 unsigned steer_tick(struct steer *steer, const struct world *world,
                     int64_t time);

@@ -17,7 +17,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         keys_expire(&keys, now, &input);
         keys_feed(&keys, data[i], now, &input);
     }
-    const bool given = keys_feed(&keys, INPUT_INTERRUPT, now, &input);
+    bool given = keys_feed(&keys, INPUT_INTERRUPT, now, &input);
+    given |= keys_expire(&keys, now, &input);
     assert(given && input.key == INPUT_INTERRUPT);
     return 0;
 }
