@@ -7,6 +7,7 @@
 #include "base/buffer.h"
 #include "generate/generate.h"
 #include "import/import.h"
+#include "play/session.h"
 #include "solve/solve.h"
 #include "term/term.h"
 
@@ -25,8 +26,6 @@ enum command {
 };
 
 enum status { STATUS_OK, STATUS_NO, STATUS_BAD_INPUT, STATUS_GAVE_UP };
-
-enum { FULL_PACE = 100, SLOW_PACE = 60 };
 
 /* Its strings point into argv. */
 struct options {

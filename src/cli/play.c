@@ -3,16 +3,11 @@
 
 #include "cli/commands.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/alloc.h"
-#include "base/file.h"
 #include "generate/endless.h"
-#include "level/format.h"
 #include "menu/menu.h"
 #include "pack/load.h"
 #include "play/play.h"
@@ -97,40 +92,18 @@ static bool load_ghost_run(struct run *ghost_run, struct playlist *list,
     return false;
 }
 
-static bool is_same_file(const char *a, const char *b)
+static bool open_session(struct session *session, const struct options *options,
+                         const struct run *ghost_run)
 {
-    struct stat first;
-    struct stat second;
-    return a && b && stat(a, &first) == 0 && stat(b, &second) == 0 &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
-/* Fail before play, not after it. */
-static bool can_record(const struct playlist *list, const char *path)
-{
-    if (!path)
-        return true;
-    struct buffer old = {0};
-    bool is_level = file_is_regular(path) && file_read(path, &old) &&
-                    level_is_ours(slice_of_buffer(&old));
-    buffer_free(&old);
-    for (size_t i = 0; i < list->count; i++)
-        is_level |= is_same_file(path, list->sources[i].path);
-    if (is_level) {
-        complain("%s: --record would overwrite a level; name another file",
-                 path);
-        return false;
-    }
-    struct stat status;
-    const bool exists = stat(path, &status) == 0;
-    char *folder = file_beside(path, ".");
-    errno = EISDIR;
-    const bool ok = !(exists && S_ISDIR(status.st_mode)) &&
-                    access(exists ? path : folder, W_OK) == 0;
-    if (!ok)
-        complain("%s: cannot record there: %s", path, strerror(errno));
-    free(folder);
-    return ok;
+    const struct session_options wanted = {
+        .term = options->term,
+        .import = options->import,
+        .record = options->record,
+        .no_ghost = options->no_ghost,
+        .remembers = !options->kiosk && options->command == COMMAND_PLAY,
+        .idle_limit = options->kiosk ? KIOSK_IDLE_LIMIT : 0,
+        .pace = options->pace};
+    return session_open(session, &wanted, options->ghost ? ghost_run : NULL);
 }
 
 enum status command_play(const struct options *options)
@@ -141,8 +114,7 @@ enum status command_play(const struct options *options)
     enum status status = STATUS_BAD_INPUT;
     if (open_playlist(&list, options) &&
         load_ghost_run(&ghost_run, &list, options) &&
-        can_record(&list, options->record) &&
-        session_open(&session, options, options->ghost ? &ghost_run : NULL)) {
+        open_session(&session, options, &ghost_run)) {
         if (!list.count)
             menu_main(&session);
         for (size_t i = 0; i < list.count; i++)
@@ -151,7 +123,7 @@ enum status command_play(const struct options *options)
                                                : AFTER_WIN_NONE,
                             false))
                 break;
-        status = session_close(&session);
+        status = session_close(&session) ? STATUS_OK : STATUS_BAD_INPUT;
     }
     run_free(&ghost_run);
     close_playlist(&list);
@@ -169,9 +141,9 @@ enum status command_replay(const struct options *options)
         options->path_count == 2 &&
         load_run_for(&run, options->paths[1], &list.sources->stage.level) &&
         load_ghost_run(&ghost_run, &list, options) &&
-        session_open(&session, options, options->ghost ? &ghost_run : NULL)) {
+        open_session(&session, options, &ghost_run)) {
         play_replay(&session, list.sources, &run);
-        status = session_close(&session);
+        status = session_close(&session) ? STATUS_OK : STATUS_BAD_INPUT;
     }
     run_free(&run);
     run_free(&ghost_run);

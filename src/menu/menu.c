@@ -70,7 +70,7 @@ static bool open_dropped(const struct session *session,
     const struct run *run = &session->resume.run;
     return run->ticks &&
            level_source_reopen(source, run->origin, run->level_hash,
-                               &session->options->import);
+                               &session->options.import);
 }
 
 static void resume(struct session *session)

@@ -4,6 +4,7 @@
 
 #include "draw/scene.h"
 #include "pack/load.h"
+#include "solve/solve.h"
 
 #define NOTICE_TIME (4 * SECOND)
 #define SOLVE_SECONDS 2
@@ -58,8 +59,14 @@ static void stand_by(struct game *game)
 
 void game_record(struct game *game)
 {
-    if (!game->is_watching && !game->attempt.spliced)
-        session_record(game->session, game->source, &game->attempt.run);
+    struct recorder *recorder = &game->session->recorder;
+    if (game->is_watching)
+        return;
+    if (game->attempt.spliced)
+        recorder_skip_edited(recorder);
+    else
+        recorder_save(recorder, game->source, &game->attempt.run,
+                      game->attempt.world.outcome == OUTCOME_WON);
 }
 
 void game_restart(struct game *game)

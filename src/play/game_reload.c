@@ -37,7 +37,7 @@ void game_look_at_file(struct game *game, int64_t now)
 
     struct level_source fresh;
     struct report report = {.path = source->path};
-    if (level_source_open_file(&fresh, &game->session->options->import,
+    if (level_source_open_file(&fresh, &game->session->options.import,
                                &report)) {
 
         adopt(game, &fresh);

@@ -91,8 +91,8 @@ static void close_game(struct game *game)
     buffer_free(&game->notice);
 }
 
-bool play_level(struct session *session, struct level_source *source,
-                enum after_win after_win, bool resuming)
+enum play_end play_level(struct session *session, struct level_source *source,
+                         enum after_win after_win, bool resuming)
 {
     struct game game;
     open_game(&game, session, source);
@@ -113,7 +113,7 @@ bool play_level(struct session *session, struct level_source *source,
                         attempt->rewound);
     }
     close_game(&game);
-    return game.chose_after_win;
+    return game.chose_after_win ? PLAY_NEXT : PLAY_BACK;
 }
 
 void play_replay(struct session *session, struct level_source *source,

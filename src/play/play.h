@@ -10,12 +10,15 @@
 /* What Enter leads to after a win. */
 enum after_win { AFTER_WIN_NONE, AFTER_WIN_NEXT, AFTER_WIN_ENDING };
 
+/* What the player asked for on leaving a level. */
+enum play_end { PLAY_BACK, PLAY_NEXT, PLAY_LIST };
+
 /*
- * True if the player chose the sequel.  With `resuming`, the session's dropped
- * attempt is taken up at once, and otherwise it is offered if it fits.
+ * With `resuming`, an attempt that was kept for this level is taken up at once,
+ * and otherwise it is offered.
  */
-bool play_level(struct session *session, struct level_source *source,
-                enum after_win after_win, bool resuming);
+enum play_end play_level(struct session *session, struct level_source *source,
+                         enum after_win after_win, bool resuming);
 
 void play_replay(struct session *session, struct level_source *source,
                  const struct run *run);

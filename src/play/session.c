@@ -2,30 +2,30 @@
 
 #include "play/session.h"
 
-#include <errno.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
+#include <unistd.h>
 
-#include "base/file.h"
-#include "pack/load.h"
+#include "base/complain.h"
 
-#define KIOSK_IDLE_LIMIT (600 * SECOND)
-
-bool session_open(struct session *session, const struct options *options,
+bool session_open(struct session *session,
+                  const struct session_options *options,
                   const struct run *ghost_run)
 {
-    *session = (struct session){.options = options,
+    *session = (struct session){.options = *options,
                                 .ghost_run = ghost_run,
                                 .shows_ghost = !options->no_ghost,
                                 .pace = options->pace};
-    const char *fault = ui_open(&session->ui, &options->term,
-                                options->kiosk ? KIOSK_IDLE_LIMIT : 0);
+    if (!recorder_open(&session->recorder, options->record))
+        return false;
+    const char *fault =
+        ui_open(&session->ui, &options->term, options->idle_limit);
     if (fault) {
         complain("%s", fault);
         return false;
     }
-    if (!options->kiosk && options->command == COMMAND_PLAY) {
+    if (options->remembers) {
         store_open(&session->store);
         progress_load(&session->progress, &session->store);
         resume_load(&session->resume, &session->store);
@@ -33,14 +33,19 @@ bool session_open(struct session *session, const struct options *options,
     return true;
 }
 
-enum status session_close(struct session *session)
+/* A terminal that has stopped reading would block a write for ever. */
+static bool has_room_for_a_line(int fd)
+{
+    struct pollfd output = {fd, POLLOUT, 0};
+    return poll(&output, 1, 0) > 0 && output.revents == POLLOUT;
+}
+
+bool session_close(struct session *session)
 {
     ui_close(&session->ui);
-    if (session->ui.timed_out)
+    if (session->ui.timed_out && has_room_for_a_line(STDERR_FILENO))
         complain("goodbye; no key was pressed for ten minutes");
-    if (session->record_errno)
-        complain("%s: cannot save the run: %s", session->options->record,
-                 strerror(session->record_errno));
+    const bool ok = recorder_close(&session->recorder);
     fputs(buffer_text(&session->solution_advice), stderr);
     buffer_free(&session->solution_advice);
     run_free(&session->resume.run);
@@ -48,21 +53,5 @@ enum status session_close(struct session *session)
     store_close(&session->store);
     if (session->ui.term.ending_signal)
         raise(session->ui.term.ending_signal);
-    return session->record_errno ? STATUS_BAD_INPUT : STATUS_OK;
-}
-
-void session_record(struct session *session, const struct level_source *source,
-                    const struct run *run)
-{
-    /* An attempt that never began does not wipe out the one before. */
-    if (!session->options->record || (!run->ticks && session->has_recorded))
-        return;
-    struct buffer text = {0};
-    /* A run gets shared, so it does not say where a file lies. */
-    run_print(&text, run, source->hash, source->path ? NULL : source->origin);
-    const bool ok =
-        file_replace(session->options->record, slice_of_buffer(&text));
-    session->record_errno = ok ? 0 : errno;
-    session->has_recorded = true;
-    buffer_free(&text);
+    return ok;
 }

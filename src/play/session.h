@@ -5,36 +5,55 @@
 #define TILEMAZE_PLAY_SESSION_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
-#include "cli/options.h"
+#include "import/import.h"
+#include "play/recorder.h"
 #include "play/ui.h"
 #include "save/progress.h"
 #include "save/resume.h"
 #include "save/store.h"
 
+#define KIOSK_IDLE_LIMIT (600 * SECOND)
+
+enum { FULL_PACE = 100, SLOW_PACE = 60 };
+
+/* Its strings are borrowed. */
+struct session_options {
+    struct term_options term;
+    struct import_options import;
+    const char *record; /* where to save each attempt, or NULL */
+    bool no_ghost;
+    bool remembers;     /* load and save the user's own progress */
+    int64_t idle_limit; /* end after so long without a key; 0 for never */
+    int pace;           /* percent of full speed */
+};
+
 struct session {
-    const struct options *options;
+    struct session_options options;
     struct ui ui;
     struct store store;
     struct progress progress;
     struct resume resume;
-    const struct run *ghost_run; /* from --ghost, or NULL */
+    struct recorder recorder;
+    struct visit *visit;         /* NULL unless a host sets it */
+    const struct run *ghost_run; /* raced in place of the best run; or NULL */
+    const char *ghost_name;      /* whose it is, or NULL */
     bool shows_ghost;
+    int zoom; /* pixels to a tile, or 0 to suit each level */
     int pace;
-    bool has_recorded;
-    int record_errno;              /* why the last recording failed, or 0 */
     struct buffer solution_advice; /* printed at the end */
 };
 
-/* False, with the reason printed, if there can be no screen. */
-bool session_open(struct session *session, const struct options *options,
+/* False, with the reason printed, if there can be no screen or no recording. */
+bool session_open(struct session *session,
+                  const struct session_options *options,
                   const struct run *ghost_run);
 
-/* If a signal ended the session, this raises it again and does not return. */
-enum status session_close(struct session *session);
-
-/* Write the --record file, if there is one. */
-void session_record(struct session *session, const struct level_source *source,
-                    const struct run *run);
+/*
+ * False if the recording could not be saved.  If a signal ended the session,
+ * this raises it again and does not return.
+ */
+bool session_close(struct session *session);
 
 #endif
