@@ -63,6 +63,11 @@ bool detect_no_colour(void)
     return *detect_variable("NO_COLOR") != '\0';
 }
 
+bool detect_console(void)
+{
+    return term_starts("vt") || term_starts("dumb") || term_starts("linux");
+}
+
 bool detect_multiplexer(void)
 {
     return term_starts("tmux") || term_starts("screen") ||

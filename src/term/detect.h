@@ -12,6 +12,9 @@ bool detect_locale(bool insist);
 enum picture detect_picture(bool unicode);
 bool detect_no_colour(void);
 
+/* Is it a console or a hardware terminal, with no mouse and no focus? */
+bool detect_console(void);
+
 /* Is there a tmux or screen between us and the link? */
 bool detect_multiplexer(void);
 

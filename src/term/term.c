@@ -3,13 +3,12 @@
 #include "term/term.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
 #include "base/clock.h"
+#include "base/number.h"
 #include "term/detect.h"
 #include "term/tty.h"
 
@@ -19,6 +18,8 @@
 #define POP_KEY_FLAGS "\033[<u"
 #define FOCUS_ON "\033[?1004h"
 #define FOCUS_OFF "\033[?1004l"
+#define MOUSE_ON "\033[?1000h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1000l"
 #define FRAME_BEGIN "\033[?2026h"
 #define FRAME_END "\033[?2026l"
 #define WHOLE_SCREEN_SCROLLS "\0337\033[r\0338"
@@ -27,18 +28,14 @@
 
 #define FIRST_REPLY_PATIENCE (1 * SECOND)
 
-enum {
-    FLAGS_FOR_RELEASES = 2 | 8,
-    SMALL_FRAME_BYTES = 200,
-    LONGEST_POLL_MS = 1 << 30
-};
+enum { FLAGS_FOR_RELEASES = 2 | 8, SMALL_FRAME_BYTES = 200 };
 
 static void flush(struct term *term)
 {
     struct buffer *output = &term->output;
     if (!output->length)
         return;
-    const ssize_t put = write(tty_output_fd(), output->data, output->length);
+    const ssize_t put = tty_write_some(slice_of_buffer(output));
     if (put < 0 && (errno == EAGAIN || errno == EINTR))
         return;
     const size_t done = put < 0 ? output->length : (size_t)put;
@@ -46,10 +43,27 @@ static void flush(struct term *term)
     buffer_cut(output, output->length - done);
 }
 
+static bool uses_mouse(const struct term *term)
+{
+    return !term->options.no_mouse && !detect_console();
+}
+
+static void read_size(struct term *term)
+{
+    const bool kiosk = term->options.no_suspend;
+    tty_size(&term->columns, &term->rows);
+    term->columns =
+        int_min(term->columns, kiosk ? TERM_KIOSK_MAX_COLUMNS : TERM_MAX_SIDE);
+    term->rows =
+        int_min(term->rows, kiosk ? TERM_KIOSK_MAX_ROWS : TERM_MAX_SIDE);
+}
+
 static void update_farewell(const struct term *term)
 {
     struct buffer bytes = {0};
-    buffer_add(&bytes, term->keys_pushed ? POP_KEY_FLAGS FOCUS_OFF : "");
+    buffer_add(&bytes, term->keys_pushed ? POP_KEY_FLAGS : "");
+    buffer_add(&bytes, detect_console() ? "" : FOCUS_OFF);
+    buffer_add(&bytes, uses_mouse(term) ? MOUSE_OFF : "");
     buffer_add(&bytes, FRAME_END WHOLE_SCREEN_SCROLLS);
     screen_add_leave(&bytes);
     tty_set_farewell(slice_of_buffer(&bytes));
@@ -69,10 +83,12 @@ static void enter(struct term *term)
     update_farewell(term);
     tty_set_patience(FIRST_REPLY_PATIENCE);
     tty_enter();
-    tty_size(&term->columns, &term->rows);
+    read_size(term);
     term->entered = clock_now();
 
     screen_add_enter(&term->output);
+    buffer_add(&term->output, detect_console() ? "" : FOCUS_ON);
+    buffer_add(&term->output, uses_mouse(term) ? MOUSE_ON : "");
     buffer_add(&term->output, options->classic_keys ? "" : ASK_KEY_FLAGS);
     buffer_add(&term->output, term->measuring ? MEASURE_HALF_BLOCK : "");
     buffer_add(&term->output, ASK_ATTRIBUTES);
@@ -125,6 +141,8 @@ void term_close(struct term *term)
 {
     leave(term);
     screen_close(term->screen);
+    if (term->options.no_suspend)
+        tty_unblock_errors();
     tty_close();
     buffer_free(&term->output);
 }
@@ -134,7 +152,9 @@ static enum term_event_kind suspend(struct term *term, bool whole_job)
     if (term->options.no_suspend)
         return TERM_NOTHING;
     leave(term);
-    tty_stop(whole_job);
+    term->ending_signal = tty_stop(whole_job);
+    if (term->ending_signal)
+        return TERM_GONE;
     enter(term);
     return TERM_RESUMED;
 }
@@ -149,7 +169,7 @@ static enum term_event_kind take_key_flags(struct term *term, uint32_t flags)
     if (!term->options.classic_keys) {
         term->keys_pushed = true;
         update_farewell(term);
-        buffer_add(&term->output, PUSH_KEY_FLAGS FOCUS_ON ASK_KEY_FLAGS);
+        buffer_add(&term->output, PUSH_KEY_FLAGS ASK_KEY_FLAGS);
         flush(term);
     }
     return TERM_NOTHING;
@@ -200,7 +220,7 @@ static enum term_event_kind take_signal(struct term *term, int number)
     case 0:
         return TERM_NOTHING;
     case SIGWINCH:
-        tty_size(&term->columns, &term->rows);
+        read_size(term);
         screen_forget(term->screen);
         return TERM_CHANGED;
     case SIGTSTP:
@@ -219,25 +239,16 @@ static enum term_event_kind take_signal(struct term *term, int number)
 
 static enum term_event_kind sleep_until(struct term *term, int64_t deadline)
 {
-    struct pollfd fds[] = {
-        {tty_input_fd(), POLLIN, 0},
-        {tty_signal_fd(), POLLIN, 0},
-        {term->output.length ? tty_output_fd() : -1, POLLOUT, 0}};
-    const int64_t left = later_of(deadline - clock_now(), 0);
-    const int milliseconds =
-        deadline == NEVER
-            ? -1
-            : (int)earlier_of((left + MILLISECOND - 1) / MILLISECOND,
-                              LONGEST_POLL_MS);
-    if (poll(fds, COUNT_OF(fds), milliseconds) <= 0)
-        return TERM_NOTHING;
-    if (fds[1].revents)
+    const unsigned ready =
+        tty_wait(TTY_INPUT | TTY_SIGNAL | (term->output.length ? TTY_ROOM : 0),
+                 deadline);
+    if (ready & TTY_SIGNAL)
         return take_signal(term, tty_next_signal());
-    if (fds[2].revents)
+    if (ready & TTY_ROOM)
         flush(term);
-    if (!fds[0].revents)
+    if (!(ready & TTY_INPUT))
         return TERM_NOTHING;
-    const ssize_t got = read(tty_input_fd(), term->input, sizeof term->input);
+    const ssize_t got = read(STDIN_FILENO, term->input, sizeof term->input);
     if (got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN))
         return TERM_GONE;
     term->input_at = 0;
@@ -264,7 +275,7 @@ struct term_event term_wait(struct term *term, int64_t deadline)
     event.time = clock_now();
     if (event.kind == TERM_NOTHING &&
         keys_expire(&term->keys, event.time, &event.input))
-        event.kind = TERM_KEY;
+        event.kind = take_input(term, event.input);
     return event;
 }
 

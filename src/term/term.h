@@ -13,11 +13,23 @@
 
 enum { TERM_DETECT = -1, TERM_HIDDEN_LINK_CAP = 100000 };
 
+/* The most of a window that is drawn on, as memory goes by its area. */
+enum {
+    TERM_MAX_SIDE = 1000,
+    TERM_KIOSK_MAX_COLUMNS = 320,
+    TERM_KIOSK_MAX_ROWS = 100
+};
+
 struct term_options {
-    int depth;   /* an enum depth, or TERM_GUESS */
-    int picture; /* an enum picture, or TERM_GUESS */
-    int64_t cap; /* bytes a second, 0 for no limit, or TERM_GUESS */
+    int depth;   /* an enum depth, or TERM_DETECT */
+    int picture; /* an enum picture, or TERM_DETECT */
+    int64_t cap; /* bytes a second, 0 for no limit, or TERM_DETECT */
     bool classic_keys;
+    bool no_mouse;
+    /*
+     * For a kiosk: it cannot be suspended, a huge window is only partly used,
+     * and after term_close standard error drops what the terminal cannot take.
+     */
     bool no_suspend;
 };
 

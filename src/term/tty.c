@@ -4,11 +4,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -16,19 +16,26 @@
 #include "base/clock.h"
 #include "base/number.h"
 
-enum { WRITE_PATIENCE_MS = 1000, LARGEST_SIDE = 1000 };
+#define WRITE_PATIENCE (1 * SECOND)
+#define LONGEST_SLEEP (3600 * SECOND)
 
 /* Terminals answer in order, so after this reply no other is on its way. */
 static const char last_query[] = "\033[5n";
 static const char last_reply[] = "\033[0n";
 
-static const int noted_signals[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT,
-                                    SIGTSTP, SIGCONT, SIGWINCH};
-static const int fatal_signals[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,
-                                    SIGABRT, SIGXCPU, SIGUSR1, SIGUSR2};
+/* CAN ends a control sequence that was cut short. */
+static const char cancel[] = "\030";
+
+static const int noted_signals[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE,
+                                    SIGALRM, SIGTSTP, SIGCONT, SIGWINCH};
+static const int fatal_signals[] = {SIGSEGV, SIGBUS,  SIGFPE,   SIGILL,
+                                    SIGABRT, SIGXCPU, SIGUSR1,  SIGUSR2,
+                                    SIGTRAP, SIGSYS,  SIGVTALRM};
 
 static struct {
     int output;
+    bool output_is_shared; /* with the shell, so it must be left blocking */
+    bool output_was_cut;
     int signals[2];
     struct termios cooked;
     char farewell[256];
@@ -68,12 +75,11 @@ bool tty_open(void)
         return false;
     fcntl(tty.signals[0], F_SETFL, O_NONBLOCK);
     fcntl(tty.signals[1], F_SETFL, O_NONBLOCK);
-    /*
-     * Opened anew, as O_NONBLOCK on standard output would be the shell's too.
-     */
+    /* Opened anew, as O_NONBLOCK on our output would be the shell's too. */
     const char *name = ttyname(STDOUT_FILENO);
     tty.output = name ? open(name, O_WRONLY | O_NOCTTY | O_NONBLOCK) : -1;
-    if (tty.output < 0)
+    tty.output_is_shared = tty.output < 0;
+    if (tty.output_is_shared)
         tty.output = dup(STDOUT_FILENO);
     for (size_t i = 0; i < COUNT_OF(noted_signals); i++)
         set_handler(noted_signals[i], note_signal);
@@ -94,19 +100,37 @@ void tty_close(void)
     close(tty.output);
 }
 
-int tty_input_fd(void)
+void tty_unblock_errors(void)
 {
-    return STDIN_FILENO;
+    if (!isatty(STDERR_FILENO))
+        return;
+    dup2(tty.output, STDERR_FILENO);
+    fcntl(STDERR_FILENO, F_SETFL, fcntl(STDERR_FILENO, F_GETFL) | O_NONBLOCK);
 }
 
-int tty_output_fd(void)
+/* This uses select, as macOS cannot poll a terminal device. */
+unsigned tty_wait(unsigned wanted, int64_t deadline)
 {
-    return tty.output;
-}
-
-int tty_signal_fd(void)
-{
-    return tty.signals[0];
+    fd_set readable;
+    fd_set writable;
+    FD_ZERO(&readable);
+    FD_ZERO(&writable);
+    if (wanted & TTY_INPUT)
+        FD_SET(STDIN_FILENO, &readable);
+    if (wanted & TTY_SIGNAL)
+        FD_SET(tty.signals[0], &readable);
+    if (wanted & TTY_ROOM)
+        FD_SET(tty.output, &writable);
+    const int64_t left =
+        earlier_of(later_of(deadline - clock_now(), 0), LONGEST_SLEEP);
+    struct timeval timeout = {(time_t)(left / SECOND),
+                              (suseconds_t)(left % SECOND)};
+    if (select(int_max(tty.signals[0], tty.output) + 1, &readable, &writable,
+               NULL, deadline == NEVER ? NULL : &timeout) < 0)
+        return errno == EBADF ? wanted & TTY_INPUT : 0;
+    return (FD_ISSET(STDIN_FILENO, &readable) ? TTY_INPUT : 0U) |
+           (FD_ISSET(tty.signals[0], &readable) ? TTY_SIGNAL : 0U) |
+           (FD_ISSET(tty.output, &writable) ? TTY_ROOM : 0U);
 }
 
 int tty_next_signal(void)
@@ -119,8 +143,8 @@ void tty_size(int *columns, int *rows)
 {
     struct winsize size = {0};
     ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    *columns = size.ws_col ? int_min(size.ws_col, LARGEST_SIDE) : 80;
-    *rows = size.ws_row ? int_min(size.ws_row, LARGEST_SIDE) : 24;
+    *columns = size.ws_col ? size.ws_col : 80;
+    *rows = size.ws_row ? size.ws_row : 24;
 }
 
 void tty_enter(void)
@@ -147,17 +171,45 @@ void tty_set_patience(int64_t microseconds)
     tty.patience = microseconds;
 }
 
-void tty_write(struct slice bytes)
+ssize_t tty_write_some(struct slice bytes)
 {
+    if (!tty.output_is_shared)
+        return write(tty.output, bytes.at, bytes.length);
+    const int flags = fcntl(tty.output, F_GETFL);
+    fcntl(tty.output, F_SETFL, flags | O_NONBLOCK);
+    const ssize_t put = write(tty.output, bytes.at, bytes.length);
+    const int cause = errno;
+    fcntl(tty.output, F_SETFL, flags);
+    errno = cause;
+    return put;
+}
+
+bool tty_write(struct slice bytes)
+{
+    const int64_t deadline = clock_now() + WRITE_PATIENCE;
     while (bytes.length) {
-        const ssize_t put = write(tty.output, bytes.at, bytes.length);
-        struct pollfd room = {tty.output, POLLOUT, 0};
-        if (put > 0)
+        const ssize_t put = tty_write_some(bytes);
+        if (put > 0) {
             bytes = slice_from(bytes, (size_t)put);
-        else if ((errno != EAGAIN && errno != EINTR) ||
-                 poll(&room, 1, WRITE_PATIENCE_MS) == 0)
-            return;
+        } else if (errno != EAGAIN && errno != EINTR) {
+            return false;
+        } else if (clock_now() < deadline) {
+            tty_wait(TTY_ROOM, deadline);
+        } else {
+            tcflush(tty.output, TCOFLUSH);
+            tcflow(tty.output, TCOON);
+            tty.output_was_cut = true;
+            return false;
+        }
     }
+    return true;
+}
+
+static bool send_farewell(void)
+{
+    if (tty.output_was_cut)
+        tty_write((struct slice){cancel, sizeof cancel - 1});
+    return tty_write((struct slice){tty.farewell, tty.farewell_length});
 }
 
 static void await_last_reply(void)
@@ -166,18 +218,14 @@ static void await_last_reply(void)
     bool heard = false;
     size_t matched = 0;
     while (last_reply[matched]) {
-        struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-        const int64_t left = deadline - clock_now();
-        const int ready =
-            left > 0 ? poll(&input, 1, (int)(left / MILLISECOND) + 1) : 0;
         char byte = 0;
-        if (ready < 0 && errno == EINTR)
-            continue;
-        if (ready <= 0 || read(STDIN_FILENO, &byte, 1) != 1)
+        if (clock_now() >= deadline)
             return;
-        /*
-         * A terminal too far away to have answered yet has now shown it will.
-         */
+        if (!tty_wait(TTY_INPUT, deadline))
+            continue;
+        if (read(STDIN_FILENO, &byte, 1) != 1)
+            return;
+        /* A distant terminal has now shown that it answers. */
         if (byte == '\033' && !heard)
             deadline = clock_now() + TTY_REPLY_PATIENCE;
         heard |= byte == '\033';
@@ -190,19 +238,43 @@ void tty_leave(void)
     if (!tty.entered)
         return;
     tty.entered = 0;
-    tty_write((struct slice){tty.farewell, tty.farewell_length});
-    if (tty.patience > 0) {
-        tty_write((struct slice){last_query, sizeof last_query - 1});
+    if (!send_farewell())
+        send_farewell();
+    /* A terminal that has stopped reading will not answer. */
+    if (tty.patience > 0 && !tty.output_was_cut &&
+        tty_write((struct slice){last_query, sizeof last_query - 1}))
         await_last_reply();
-    }
+    tty.output_was_cut = false;
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.cooked);
 }
 
-void tty_stop(bool whole_job)
+static int next_ending_signal(void)
 {
+    int number = tty_next_signal();
+    while (number == SIGWINCH || number == SIGTSTP || number == SIGCONT)
+        number = tty_next_signal();
+    return number;
+}
+
+static bool is_in_background(void)
+{
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+int tty_stop(bool whole_job)
+{
+    /* A job with no shell over it cannot be stopped, so do not try for ever. */
+    enum { MAX_STOPS = 100 };
+    int ending = 0;
+    int stops = 0;
     set_handler(SIGTSTP, SIG_DFL);
     set_handler(SIGCONT, SIG_DFL);
-    kill(whole_job ? 0 : getpid(), SIGTSTP);
+    do {
+        kill(whole_job ? 0 : getpid(), SIGTSTP);
+        ending = next_ending_signal();
+    } while (!ending && is_in_background() && ++stops < MAX_STOPS);
     set_handler(SIGTSTP, note_signal);
     set_handler(SIGCONT, note_signal);
+    return ending;
 }

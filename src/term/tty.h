@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/types.h>
 
 #include "base/clock.h"
 #include "base/text.h"
@@ -20,11 +21,18 @@
 bool tty_open(void);
 void tty_close(void);
 
-int tty_input_fd(void);
-int tty_output_fd(void); /* does not block, where that could be arranged */
+/* Make standard error, if it is a terminal, drop what cannot go at once. */
+void tty_unblock_errors(void);
 
-/* Readable when a signal has come; tty_next_signal gives each, and then 0. */
-int tty_signal_fd(void);
+enum { TTY_INPUT = 1, TTY_SIGNAL = 2, TTY_ROOM = 4 };
+
+/*
+ * Sleep until any of these is ready, or until the deadline, which may be NEVER.
+ * Returns those that are.  A hang-up counts as input, and reading then fails.
+ */
+unsigned tty_wait(unsigned wanted, int64_t deadline);
+
+/* Each signal that has come, and then 0. */
 int tty_next_signal(void);
 
 void tty_size(int *columns, int *rows);
@@ -44,10 +52,19 @@ void tty_set_patience(int64_t microseconds);
 /* Give the terminal back.  Safe to call twice, and in a signal handler. */
 void tty_leave(void);
 
-/* Write all of it, unless the terminal takes nothing for a second. */
-void tty_write(struct slice bytes);
+/* As write(2), but it never blocks. */
+ssize_t tty_write_some(struct slice bytes);
 
-/* Stop until continued: the whole job, as Ctrl-Z would, or only ourselves. */
-void tty_stop(bool whole_job);
+/*
+ * Write all of it.  If that takes over a second, return false, having thrown
+ * away what is queued so that there is room for what follows.
+ */
+bool tty_write(struct slice bytes);
+
+/*
+ * Stop until continued in the foreground: the whole job, as Ctrl-Z would, or
+ * only ourselves.  Returns 0, or a signal to end that came meanwhile.
+ */
+int tty_stop(bool whole_job);
 
 #endif
