@@ -80,6 +80,8 @@ AC_DEFUN([TM_OPTIONAL], [
 AC_ARG_WITH([tiled],
   [AS_HELP_STRING([--without-tiled],
                   [leave out expat, jansson, zlib and zstd, and so Tiled maps])])
+AC_ARG_WITH([sqlite],
+  [AS_HELP_STRING([--without-sqlite], [leave out SQLite, and so --host])])
 AC_ARG_WITH([vterm],
   [AS_HELP_STRING([--without-vterm], [skip the tests that read the screen])])
 TM_OPTIONAL([expat], [expat], [XML_Parse], [expat.h], [$with_tiled], [TILED_LIBS])
@@ -87,6 +89,9 @@ TM_OPTIONAL([jansson], [jansson], [json_loadb], [jansson.h], [$with_tiled], [TIL
 TM_OPTIONAL([zlib], [z], [inflate], [zlib.h], [$with_tiled], [TILED_LIBS])
 TM_OPTIONAL([zstd], [zstd], [ZSTD_decompress], [zstd.h], [$with_tiled], [TILED_LIBS])
 TM_OPTIONAL([vterm], [vterm], [vterm_new], [vterm.h], [$with_vterm], [VTERM_LIBS])
+TM_OPTIONAL([sqlite], [sqlite3], [sqlite3_open_v2], [sqlite3.h], [$with_sqlite], [LIBS])
+AS_IF([test "$have_sqlite" = yes], [AC_SEARCH_LIBS([pthread_create], [pthread])])
+AM_CONDITIONAL([HOSTING], [test "$have_sqlite" = yes])
 AC_SUBST([TILED_LIBS])
 AC_SUBST([VTERM_LIBS])
 
@@ -101,5 +106,6 @@ AC_MSG_NOTICE([
     Tiled JSON (jansson)         $have_jansson
     zlib and gzip layers (zlib)  $have_zlib
     zstd layers (zstd)           $have_zstd
+    --host (SQLite)              $have_sqlite
     screen tests (libvterm)      $have_vterm
 ])

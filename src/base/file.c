@@ -32,34 +32,18 @@ static bool read_all(int fd, struct buffer *out)
     return false;
 }
 
-static bool write_all(int fd, struct slice rest)
-{
-    while (rest.length) {
-        const ssize_t put = write(fd, rest.at, rest.length);
-        if (put < 0 && errno != EINTR)
-            return false;
-        if (put > 0)
-            rest = slice_from(rest, (size_t)put);
-    }
-    return true;
-}
-
-/* Close a file, keeping the errno of whatever failed first. */
-static bool finish(int fd, bool ok)
-{
-    const int cause = errno;
-    const bool closed = close(fd) == 0;
-    if (!ok)
-        errno = cause;
-    return ok && closed;
-}
-
 bool file_read(const char *path, struct buffer *out)
 {
     if (!strcmp(path, "-"))
         return read_all(STDIN_FILENO, out);
     const int fd = open(path, O_RDONLY | O_NOCTTY);
-    return fd >= 0 && finish(fd, read_all(fd, out));
+    if (fd < 0)
+        return false;
+    const bool ok = read_all(fd, out);
+    const int cause = errno;
+    close(fd);
+    errno = cause;
+    return ok;
 }
 
 bool file_read_reported(struct report *report, struct buffer *out)
@@ -79,38 +63,22 @@ bool file_is_regular(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-bool file_replace(const char *path, struct slice contents)
-{
-    struct stat status;
-    if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        const int fd = open(path, O_WRONLY | O_TRUNC | O_CREAT, 0666);
-        return fd >= 0 && finish(fd, write_all(fd, contents));
-    }
-    struct buffer draft = {0};
-    buffer_printf(&draft, "%s.%ld.tmp", path, (long)getpid());
-    unlink(buffer_text(&draft));
-    const int fd = open(buffer_text(&draft), O_WRONLY | O_CREAT | O_EXCL, 0666);
-    const bool ok = fd >= 0 &&
-                    finish(fd, write_all(fd, contents) && fsync(fd) == 0) &&
-                    rename(buffer_text(&draft), path) == 0;
-    const int cause = errno;
-    if (!ok)
-        unlink(buffer_text(&draft));
-    buffer_free(&draft);
-    errno = cause;
-    return ok;
-}
-
 bool file_make_folders(const char *path)
 {
-    for (const char *end = path; *end; end++) {
-        if (*end == '/' && end > path) {
-            char *parent = alloc_slice(path, (size_t)(end - path));
-            mkdir(parent, 0700);
-            free(parent);
-        }
+    /* The first refusal is the cause; the rest only find no parent. */
+    int cause = 0;
+    for (size_t length = 1; path[length - 1]; length++) {
+        if (path[length] && path[length] != '/')
+            continue;
+        char *folder = alloc_slice(path, length);
+        if (mkdir(folder, 0700) == 0 || errno == EEXIST)
+            cause = 0;
+        else if (!cause)
+            cause = errno;
+        free(folder);
     }
-    return mkdir(path, 0700) == 0 || errno == EEXIST;
+    errno = cause;
+    return !cause;
 }
 
 char *file_beside(const char *from, const char *name)

@@ -20,9 +20,14 @@ bool file_is_regular(const char *path);
 
 /*
  * Replace a file's contents so that, whatever happens meanwhile, it holds
- * either the old or the new.  A device or a link is simply written to.
+ * either the old or the new.  Links are followed and the mode is kept; drafts
+ * that killed processes left beside it are removed.  A device or a pipe is
+ * simply written to.
  */
 bool file_replace(const char *path, struct slice contents);
+
+/* Could file_replace work?  It needs the folder to be writable too. */
+bool file_can_replace(const char *path);
 
 /* Make a folder and any missing parents, private to the user. */
 bool file_make_folders(const char *path);

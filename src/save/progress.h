@@ -6,6 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "pack/level_source.h"
 #include "save/store.h"
 #include "sim/run.h"
 
@@ -14,8 +15,10 @@ enum { PROGRESS_VERSION = 1 };
 /* Records go by level_hash, so an edited level starts afresh. */
 struct record {
     uint64_t level;
+    int rules; /* the version that it was won under */
     bool all_gems;
-    struct run best; /* empty if every win was rewound */
+    bool is_temporary; /* a random maze's, which is not stored */
+    struct run best;   /* empty if every win was rewound */
 };
 
 /* A zeroed progress is valid and empty. */
@@ -23,6 +26,8 @@ struct progress {
     struct record *records;
     size_t count;
     size_t capacity;
+    size_t *slots; /* a hash table of indexes into the records, plus one */
+    size_t slot_count;
 };
 
 /* NULL if the level has not been won.  Good until the progress changes. */
@@ -32,6 +37,11 @@ const struct record *progress_find(const struct progress *progress,
 /* Merge in a win.  `run` is copied if it is the best yet, and may be NULL. */
 void progress_add(struct progress *progress, uint64_t level, bool all_gems,
                   const struct run *run);
+
+/* The same, and store it unless the level is a random maze. */
+void progress_note_win(struct progress *progress, struct store *store,
+                       const struct level_source *source, bool all_gems,
+                       const struct run *run);
 
 /* Merge in what is stored, setting a damaged file aside. */
 void progress_load(struct progress *progress, struct store *store);

@@ -157,7 +157,10 @@ bool store_set_aside(struct store *store, const char *name)
         buffer_cut(&aside, 0);
         buffer_printf(&aside, "%s.damaged-%d", path, ++number);
     } while (access(buffer_text(&aside), F_OK) == 0);
-    const bool ok = rename(path, buffer_text(&aside)) == 0;
+    /* A copy, so that a link stays a link and a failed write loses nothing. */
+    struct buffer bytes = {0};
+    const bool ok = file_read(path, &bytes) &&
+                    file_replace(buffer_text(&aside), slice_of_buffer(&bytes));
     if (ok) {
         buffer_cut(&store->notice, 0);
         buffer_printf(&store->notice,
@@ -166,9 +169,16 @@ bool store_set_aside(struct store *store, const char *name)
     } else {
         cannot_save(store, strerror(errno));
     }
+    buffer_free(&bytes);
     buffer_free(&aside);
     free(path);
     return ok;
+}
+
+bool store_make_way(struct store *store, const char *name, enum stored stored)
+{
+    return stored == STORED_DAMAGED ? store_set_aside(store, name)
+                                    : stored != STORED_FOREIGN;
 }
 
 void store_remove(const struct store *store, const char *name)

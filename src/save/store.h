@@ -43,6 +43,12 @@ enum stored store_read(struct store *store, const char *name, int version,
 bool store_write(struct store *store, const char *name, int version,
                  struct slice body);
 
+/*
+ * May a file that was read with this result be written?  A damaged one is first
+ * copied to a name that is not in use.
+ */
+bool store_make_way(struct store *store, const char *name, enum stored stored);
+
 /* Move a damaged file to a name that is not in use. */
 bool store_set_aside(struct store *store, const char *name);
 
