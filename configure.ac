@@ -7,6 +7,13 @@ AC_REQUIRE_AUX_FILE([tap-driver.sh])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall -Werror])
 AM_SILENT_RULES([yes])
 
+dnl With -Werror the probes below would fail, and leave libraries out silently.
+dnl `make CFLAGS=...` passes it on whenever it has to run configure again.
+tm_werror=
+AS_CASE([" $CFLAGS "], [*" -Werror "*],
+  [tm_werror=" -Werror"
+   CFLAGS=`printf '%s\n' " $CFLAGS " | sed 's/ -Werror / /g'`])
+
 AC_USE_SYSTEM_EXTENSIONS
 AC_PROG_CC
 AM_PROG_AR
@@ -94,6 +101,8 @@ AS_IF([test "$have_sqlite" = yes], [AC_SEARCH_LIBS([pthread_create], [pthread])]
 AM_CONDITIONAL([HOSTING], [test "$have_sqlite" = yes])
 AC_SUBST([TILED_LIBS])
 AC_SUBST([VTERM_LIBS])
+
+CFLAGS=$CFLAGS$tm_werror
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT
