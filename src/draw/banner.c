@@ -93,3 +93,12 @@ void banner_draw(struct canvas *canvas, const struct palette *palette,
         return;
     }
 }
+
+int logo_draw(struct canvas *canvas, const struct palette *palette, int top_row,
+              int most_rows)
+{
+    if (most_rows < LOGO_ROWS || canvas->columns < 2 * (int)strlen(logo[0]))
+        return 0;
+    draw_logo(canvas, palette, 2 * top_row, 2);
+    return LOGO_ROWS;
+}

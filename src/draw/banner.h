@@ -9,4 +9,8 @@
 void banner_draw(struct canvas *canvas, const struct palette *palette,
                  int free_rows);
 
+/* Draw the name, centred, in at most `most_rows`.  Returns the rows used. */
+int logo_draw(struct canvas *canvas, const struct palette *palette, int top_row,
+              int most_rows);
+
 #endif

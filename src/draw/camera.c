@@ -5,10 +5,10 @@
 #include "base/alloc.h"
 #include "draw/sprite.h"
 
-/* Even, so that tiles line up with character cells.  1 is for the map. */
-static const int scales[] = {1, 2, 4, 6, 8, 12, 16};
+/* 1 is for the map. */
+static const int scales[] = {1, 2, 3, 4, 6, 8, 12, 16};
 
-enum { LARGEST_TEXT_SCALE = 4 };
+enum { LARGEST_TEXT_SCALE = 4, THINNEST_OUTER_WALL = 2 };
 
 /* Places in the view, in percent from the edge behind the player. */
 enum { TRIGGER = 69, ANCHOR = 47, SPARING_TRIGGER = 78, SPARING_ANCHOR = 36 };
@@ -16,34 +16,73 @@ enum { TRIGGER = 69, ANCHOR = 47, SPARING_TRIGGER = 78, SPARING_ANCHOR = 36 };
 /* In tiles a tick: faster than a jump comes back to where it began. */
 #define ARC_FALL_SPEED 0.3
 
+/* Text needs tiles that line up with the character cells. */
 static bool can_show(struct display display, int scale)
 {
     if (!display_has_pixels(display))
-        return scale > 1 && scale <= LARGEST_TEXT_SCALE;
-    return scale > 1 || display.depth != DEPTH_MONO;
+        return scale % 2 == 0 && scale <= LARGEST_TEXT_SCALE;
+    return scale % 2 == 0 || display.depth != DEPTH_MONO;
+}
+
+static bool is_all_wall(const struct level *level, struct area line)
+{
+    for (int y = line.top; y <= line.bottom; y++)
+        for (int x = line.left; x <= line.right; x++)
+            if (level_at(level, x, y) != TILE_WALL)
+                return false;
+    return true;
+}
+
+/* An axis with its span and range set. */
+static struct camera_axis axis_of(const struct level *level, bool vertical,
+                                  int span, int scale)
+{
+    const int right = level->width - 1;
+    const int bottom = level->height - 1;
+    const struct area near = {0, 0, vertical ? right : 0,
+                              vertical ? 0 : bottom};
+    const struct area far = {vertical ? 0 : right, vertical ? bottom : 0, right,
+                             bottom};
+    const int spare = int_max(scale - THINNEST_OUTER_WALL, 0);
+    const int excess = (vertical ? level->height : level->width) * scale - span;
+    const int near_spare = is_all_wall(level, near) ? spare : 0;
+    const int far_spare = is_all_wall(level, far) ? spare : 0;
+    struct camera_axis axis = {.span = span, .most = excess};
+    if (excess <= near_spare + far_spare)
+        axis.least = axis.most =
+            int_clamp(excess / 2, excess - far_spare, near_spare);
+    return axis;
 }
 
 int camera_fitting_scale(const struct level *level, struct display display,
                          int width, int height, int least)
 {
     int best = 0;
-    for (size_t i = 0; i < COUNT_OF(scales); i++)
-        if (scales[i] >= least && can_show(display, scales[i]) &&
-            (!best || (level->width * scales[i] <= width &&
-                       level->height * scales[i] <= height)))
-            best = scales[i];
-    return best;
+    for (size_t i = 0; i < COUNT_OF(scales); i++) {
+        if (scales[i] < least || !can_show(display, scales[i]))
+            continue;
+        const struct camera camera = {axis_of(level, false, width, scales[i]),
+                                      axis_of(level, true, height, scales[i]),
+                                      scales[i]};
+        if (best && !camera_shows_all(&camera))
+            break;
+        best = scales[i];
+    }
+    return best ? best : LARGEST_TEXT_SCALE;
 }
 
 int camera_zoomed(struct display display, int scale, int way)
 {
+    int best = 0;
     for (size_t i = 1; i < COUNT_OF(scales); i++) {
-        const size_t next = i + (way > 0) - (way < 0);
-        if (scales[i] == scale && next > 0 && next < COUNT_OF(scales) &&
-            can_show(display, scales[next]))
-            return scales[next];
+        if (!can_show(display, scales[i]))
+            continue;
+        if (way > 0 && scales[i] > scale)
+            return scales[i];
+        if (!best || scales[i] <= scale - (way < 0))
+            best = scales[i];
     }
-    return can_show(display, scale) ? scale : LARGEST_TEXT_SCALE;
+    return best;
 }
 
 int camera_pixel(double centre, int scale, int size)
@@ -53,21 +92,28 @@ int camera_pixel(double centre, int scale, int size)
 }
 
 /* `unit` is 2 vertically: whole rows let the terminal scroll. */
-static void place(struct camera_axis *axis, int origin, int length, int unit)
+static void place(struct camera_axis *axis, int origin, int unit)
 {
-    axis->origin = length <= axis->span
-                       ? (length - axis->span) / 2
-                       : int_clamp(origin, 0, length - axis->span);
+    axis->origin = int_clamp(origin, axis->least, axis->most);
     axis->origin -= axis->origin & (unit - 1);
 }
 
 void camera_aim(struct camera *camera, const struct level *level, int width,
                 int height, int scale, struct body at)
 {
-    *camera = (struct camera){{.span = width}, {.span = height}, scale};
-    place(&camera->x, (int)(at.x * scale) - width / 2, level->width * scale, 1);
-    place(&camera->y, (int)(at.y * scale) - height / 2, level->height * scale,
-          2);
+    *camera = (struct camera){axis_of(level, false, width, scale),
+                              axis_of(level, true, height, scale), scale};
+    place(&camera->x, (int)(at.x * scale) - width / 2, 1);
+    place(&camera->y, (int)(at.y * scale) - height / 2, 2);
+}
+
+bool camera_cell_at(const struct camera *camera, const struct level *level,
+                    int column, int row, int *x, int *y)
+{
+    const int down = 2 * (row - SCENE_BAR_ROWS);
+    *x = int_floor((camera->x.origin + column + 0.5) / camera->scale);
+    *y = int_floor((camera->y.origin + down + 0.5) / camera->scale);
+    return down >= 0 && down < camera->y.span && level_contains(level, *x, *y);
 }
 
 /* Where the player is in the view, or should be, counting from behind it. */
@@ -115,7 +161,8 @@ static int leap(struct camera_axis *axis, int player)
 bool camera_follow(struct camera *camera, const struct world *world,
                    bool sparing)
 {
-    const struct level *level = &world->stage->level;
+    if (camera_shows_all(camera))
+        return false;
     const struct camera before = *camera;
     const int scale = camera->scale;
     const int size = sprite_figure_size(scale);
@@ -127,7 +174,7 @@ bool camera_follow(struct camera *camera, const struct world *world,
     place(&camera->x,
           sparing ? leap(&camera->x, x)
                   : follow(&camera->x, x, eases, 2 * fastest),
-          level->width * scale, 1);
+          1);
 
     /* A jump that comes back down should not drag the view after it. */
     const bool in_arc = world_is_airborne(world) &&
@@ -138,7 +185,7 @@ bool camera_follow(struct camera *camera, const struct world *world,
         place(&camera->y,
               sparing ? leap(&camera->y, y)
                       : follow(&camera->y, y, eases, fastest),
-              level->height * scale, 2);
+              2);
     return camera->x.origin != before.x.origin ||
            camera->y.origin != before.y.origin;
 }

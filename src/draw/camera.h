@@ -12,11 +12,16 @@
 #include "draw/canvas.h"
 #include "sim/world.h"
 
+/* The view lies between a bar at the top and one at the bottom. */
+enum { SCENE_BAR_ROWS = 1 };
+
 struct camera_axis {
     int origin; /* the level's pixel at the view's edge; may be negative */
     int span;   /* pixels in view */
-    int lead;   /* the way it is following: -1, 0 or 1 */
-    int hold;   /* how far into the view, that way, the player may get */
+    int least;  /* the origin's range; one value if the level fits */
+    int most;
+    int lead; /* the way it is following: -1, 0 or 1 */
+    int hold; /* how far into the view, that way, the player may get */
 };
 
 struct camera {
@@ -25,7 +30,10 @@ struct camera {
     int scale; /* pixels to a tile */
 };
 
-/* The largest zoom at which the whole level fits, but at least `least`. */
+/*
+ * The largest zoom at which the whole level fits, but at least `least`.  Part
+ * of the thickness of a plain outer wall may be cropped to make it fit.
+ */
 int camera_fitting_scale(const struct level *level, struct display display,
                          int width, int height, int least);
 
@@ -42,6 +50,17 @@ void camera_aim(struct camera *camera, const struct level *level, int width,
  */
 bool camera_follow(struct camera *camera, const struct world *world,
                    bool sparing);
+
+/* Does the view hold the whole level, so that it never moves? */
+static inline bool camera_shows_all(const struct camera *camera)
+{
+    return camera->x.least == camera->x.most &&
+           camera->y.least == camera->y.most;
+}
+
+/* The cell under a place on the screen, counted from 0.  False if none is. */
+bool camera_cell_at(const struct camera *camera, const struct level *level,
+                    int column, int row, int *x, int *y);
 
 /* The level's pixel at the top or left of a figure of `size` pixels. */
 int camera_pixel(double centre, int scale, int size);

@@ -104,3 +104,45 @@ int canvas_text_width(const struct canvas *canvas, struct slice text)
         width += abs(char_width(canvas, slice_next_char(&text)));
     return width;
 }
+
+struct slice canvas_text_fit(const struct canvas *canvas, struct slice text,
+                             int most)
+{
+    struct slice part = {text.at, 0};
+    size_t at_space = 0;
+    for (struct slice rest = text; rest.length;) {
+        if (rest.at[0] == ' ')
+            at_space = part.length;
+        slice_next_char(&rest);
+        const struct slice longer = {text.at, text.length - rest.length};
+        if (part.length && canvas_text_width(canvas, longer) > most)
+            return (struct slice){text.at, at_space ? at_space : part.length};
+        part = longer;
+    }
+    return part;
+}
+
+void canvas_copy(struct canvas *canvas, struct cell_box box,
+                 const struct canvas *from, int column, int row)
+{
+    const int left = int_max(0, -int_min(box.column, column));
+    const int top = int_max(0, -int_min(box.row, row));
+    const int right = int_min(box.columns, int_min(canvas->columns - box.column,
+                                                   from->columns - column));
+    const int bottom =
+        int_min(box.rows, int_min(canvas->rows - box.row, from->rows - row));
+    for (int y = top; y < bottom && left < right; y++) {
+        const size_t count = (size_t)(right - left);
+        const int to_x = box.column + left;
+        const int from_x = column + left;
+        memcpy(canvas->glyphs + canvas_cell(canvas, to_x, box.row + y),
+               from->glyphs + canvas_cell(from, from_x, row + y),
+               count * sizeof *canvas->glyphs);
+        for (int half = 0; half < 2; half++)
+            memcpy(canvas->pixels +
+                       canvas_cell(canvas, to_x, 2 * (box.row + y) + half),
+                   from->pixels +
+                       canvas_cell(from, from_x, 2 * (row + y) + half),
+                   count);
+    }
+}

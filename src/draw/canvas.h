@@ -43,6 +43,13 @@ struct glyph {
     uint8_t paper;
 };
 
+struct cell_box {
+    int column;
+    int row;
+    int columns;
+    int rows;
+};
+
 struct canvas {
     struct display display;
     int columns;
@@ -77,6 +84,14 @@ int canvas_text(struct canvas *canvas, int column, int row, struct slice text,
                 int most, uint8_t ink, int paper);
 
 int canvas_text_width(const struct canvas *canvas, struct slice text);
+
+/* The longest start of the text that fits, ending at a space if it can. */
+struct slice canvas_text_fit(const struct canvas *canvas, struct slice text,
+                             int most);
+
+/* Fill a box from another canvas, starting at a column and row of that one. */
+void canvas_copy(struct canvas *canvas, struct cell_box box,
+                 const struct canvas *from, int column, int row);
 
 static inline size_t canvas_cell(const struct canvas *canvas, int column,
                                  int row)

@@ -17,24 +17,6 @@ struct layout {
     int width;
 };
 
-/* The longest start of the text that fits, ending at a space if it can. */
-static struct slice fitting_part(const struct canvas *canvas, struct slice text,
-                                 int most)
-{
-    struct slice part = {text.at, 0};
-    size_t at_space = 0;
-    for (struct slice rest = text; rest.length;) {
-        if (rest.at[0] == ' ')
-            at_space = part.length;
-        slice_next_char(&rest);
-        const struct slice longer = {text.at, text.length - rest.length};
-        if (part.length && canvas_text_width(canvas, longer) > most)
-            return (struct slice){text.at, at_space ? at_space : part.length};
-        part = longer;
-    }
-    return part;
-}
-
 static void lay_out(struct layout *layout, const struct canvas *canvas,
                     struct slice text, bool with_blanks)
 {
@@ -48,7 +30,7 @@ static void lay_out(struct layout *layout, const struct canvas *canvas,
         if (!line.length && !with_blanks)
             continue;
         do {
-            const struct slice part = fitting_part(canvas, line, most);
+            const struct slice part = canvas_text_fit(canvas, line, most);
             if (layout->count == MAX_LINES)
                 return;
             layout->lines[layout->count++] = (struct line){part, style};

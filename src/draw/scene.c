@@ -318,3 +318,9 @@ int64_t scene_draw(struct canvas *canvas, const struct scene *scene)
             sparks_draw(scene->sparks, painter.origin, scene->now));
     return painter.again;
 }
+
+uint64_t scene_signature(const struct world *world, const struct camera *camera)
+{
+    return hash_number(world_hash(HASH_START, world),
+                       (uint64_t)camera->x.origin);
+}

@@ -5,28 +5,39 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "draw/backdrop.h"
 #include "draw/camera.h"
 #include "draw/canvas.h"
 #include "draw/palette.h"
+#include "draw/path.h"
 #include "draw/sight.h"
 #include "draw/sparks.h"
 #include "sim/world.h"
 
-/* The scene lies between a bar at the top and one at the bottom. */
-enum { SCENE_BAR_ROWS = 1 };
+/* Another player, or an earlier run, on the same stage. */
+struct ghost {
+    const struct world *world;
+    int face_x;
+    int face_y;
+    const char *name; /* shown above it, or NULL */
+};
 
 struct scene {
     const struct world *world;
-    const struct world *ghost;   /* may be NULL */
+    const struct world *ghost; /* may be NULL */
+    const struct ghost *ghosts;
+    size_t ghost_count;
+    const struct path *path;     /* may be NULL */
     const struct sparks *sparks; /* may be NULL */
-    const struct sight *sight;
+    const struct sight *sight;   /* with NULL, nothing is dark */
+    struct backdrop *backdrop;   /* with NULL, each frame paints its own */
     const struct camera *camera;
     const struct palette *palette;
     int face_x;
     int face_y;
     int64_t now;
     bool still;  /* animated tiles keep their first frame */
-    bool is_map; /* only the main layer, and only what has been seen */
+    bool is_map; /* no foreground, and all that has been seen is lit */
 };
 
 static inline int scene_height(const struct canvas *canvas)
@@ -36,5 +47,12 @@ static inline int scene_height(const struct canvas *canvas)
 
 /* Returns when the picture will next change by itself, or NEVER. */
 int64_t scene_draw(struct canvas *canvas, const struct scene *scene);
+
+/*
+ * A hash of all in a world that decides the pixels in view, but for the way the
+ * player faces.  While it and the camera stay the same, so does the picture.
+ */
+uint64_t scene_signature(const struct world *world,
+                         const struct camera *camera);
 
 #endif

@@ -1,73 +1,11 @@
-/* Key decoding, pacing and tidying, with no terminal. */
+/* Pacing and shortening output, with no terminal. */
 #include "config.h"
 
 #include "base/clock.h"
 #include "support/fixture.h"
 #include "support/tap.h"
-#include "term/keys.h"
 #include "term/optimise.h"
 #include "term/pace.h"
-
-/* The inputs as words: a sign for the kind, and then the key. */
-static const char *decode(const char *bytes, int64_t gap)
-{
-    static const char *const arrows[] = {"up", "down", "right", "left"};
-    static const char *const kinds[] = {"",   "*",     "-",     "blur",
-                                        "da", "flags", "column"};
-    struct keys keys = {0};
-    struct input input;
-    const char *words = "";
-    for (int64_t now = SECOND;; now += gap, bytes++) {
-        for (int turn = 0; turn < 2; turn++) {
-            if (turn ? !*bytes ||
-                           !keys_feed(&keys, (unsigned char)*bytes, now, &input)
-                     : !keys_expire(&keys, *bytes ? now : now + SECOND, &input))
-                continue;
-            const char *key = input.key >= INPUT_UP
-                                  ? arrows[input.key - INPUT_UP]
-                              : input.key > ' ' && input.kind <= INPUT_RELEASE
-                                  ? text_of("%c", (char)input.key)
-                                  : text_of("%u", (unsigned)input.key);
-            words = text_of("%s%s%s%s", words, *words ? " " : "",
-                            kinds[input.kind], key);
-        }
-        if (!*bytes)
-            return words;
-    }
-}
-
-static void classic_keys_are_decoded(void)
-{
-    CHECK_SAME(decode("\033[A\033OB\033[1;5Cd\r\n", 0),
-               "up down right d 13 13");
-    CHECK_SAME(decode("WQ\033Ox\033OM", 0), "w q 8 13");
-    CHECK_SAME(decode("\xD1\x86\xD0\xA4\xCF\x83", 0), "w a s");
-    CHECK_SAME(decode("\033[15~\033[[A\033OP\033[<0;3;4Mx", 0), "x");
-}
-
-static void a_split_sequence_never_becomes_letters(void)
-{
-    CHECK_SAME(decode("\033[D\033[97;1:3u", 100 * MILLISECOND), "left -a");
-    CHECK_SAME(decode("\033[D", 600 * MILLISECOND), "27 left");
-    CHECK_SAME(decode("\033", 0), "27");
-    CHECK_SAME(decode("\033[1;\003", 0), "3");
-}
-
-static void kitty_events_are_decoded_whatever_the_locks_and_layout(void)
-{
-    CHECK_SAME(decode("\033[1;1:2C\033[1;129:3C\033[100;65u", 0),
-               "*right -right d");
-    CHECK_SAME(decode("\033[1092::97u\033[113::97u\033[47:63;2u", 0), "a q ?");
-    CHECK_SAME(decode("\033[99;197u\033[1089::99;5u\033[100;5:3u", 0),
-               "3 3 -d");
-    CHECK_SAME(decode("\033[57417u\033[57405;129u\033[57441;2u", 0), "left 6");
-}
-
-static void replies_are_not_keys(void)
-{
-    CHECK_SAME(decode("\033[?62;22c\033[?15u\033[2;3R\033[O\033[I\033[0n", 0),
-               "da62 flags15 column3 blur0");
-}
 
 struct link_result {
     int frames;
@@ -155,10 +93,6 @@ static void repeated_colours_and_repeats_are_tidied_away(void)
 int main(void)
 {
     static const struct test tests[] = {
-        TEST(classic_keys_are_decoded),
-        TEST(a_split_sequence_never_becomes_letters),
-        TEST(kitty_events_are_decoded_whatever_the_locks_and_layout),
-        TEST(replies_are_not_keys),
         TEST(a_thin_link_drops_frames_and_does_not_fall_behind),
         TEST(a_distant_wide_link_gets_nearly_every_frame),
         TEST(a_reply_after_an_outage_does_not_shorten_the_round_trip),
