@@ -5,6 +5,7 @@
 #include "level/colour.h"
 
 #define EXAMPLE "tile: L spikes red orange"
+#define MIN_SPEED 0.1
 
 struct reader {
     struct slice value;
@@ -12,6 +13,8 @@ struct reader {
     struct slice word;
     struct place start;
     struct report *report;
+    struct place circuit; /* where these words were, if they were */
+    struct place sprite;
 };
 
 /* Commas, colons and equals signs between words are allowed and ignored. */
@@ -28,6 +31,13 @@ static struct place here(const struct reader *reader)
     return place;
 }
 
+static bool report_taken(struct reader *reader)
+{
+    return report_error(reader->report, reader->start,
+                        "this character already has a meaning; choose another, "
+                        "such as L, k or x");
+}
+
 static bool read_character(struct reader *reader, const struct level *level,
                            struct custom_tile *tile)
 {
@@ -42,10 +52,8 @@ static bool read_character(struct reader *reader, const struct level *level,
                             "start with the one character to define, as in "
                             "`" EXAMPLE "`");
     if (char_is_control(tile->character) || char_in(tile->character, ";[") ||
-        custom_cell_of(level, tile->character) >= 0)
-        return report_error(reader->report, reader->start,
-                            "this character already has a meaning; choose "
-                            "another, such as L, o or x");
+        custom_cell_of(level, tile->character) >= TILE_KINDS)
+        return report_taken(reader);
     if (level->custom_count == LEVEL_MAX_CUSTOM)
         return report_error(reader->report, reader->start,
                             "the limit is %d tile lines; remove some",
@@ -121,6 +129,113 @@ static bool read_fps(struct reader *reader, struct custom_tile *tile)
     return true;
 }
 
+/* Does the word just read suit the tile, or what it lies over? */
+static bool suits(struct reader *reader, const struct custom_tile *tile,
+                  enum tile_trait trait, const char *which)
+{
+    return tile_has(tile->base, trait) ||
+           report_error(reader->report, here(reader), "`%.*s` is only for %s",
+                        SLICE_ARGS(reader->word), which);
+}
+
+static bool read_over(struct reader *reader, struct custom_tile *tile)
+{
+    if (!suits(reader, tile, TRAIT_OVER,
+               "a crate, start, gem, key, patrol or hunter"))
+        return false;
+    struct custom_tile under = {0};
+    if (!read_base(reader, &under))
+        return false;
+    tile->over = under.base;
+    return (!tile_has(tile->over, TRAIT_MOVES) &&
+            !shape_is_solid(tiles[tile->over].shape) &&
+            tile->over != tile->base) ||
+           report_error(reader->report, here(reader),
+                        "`%s` cannot lie under `%s`; choose something to walk "
+                        "on, such as plate or ice",
+                        tiles[tile->over].name, tiles[tile->base].name);
+}
+
+/* Whether it suits is checked at the end, as `over` may follow. */
+static bool read_circuit(struct reader *reader, struct custom_tile *tile)
+{
+    uint64_t circuit = 0;
+    reader->circuit = here(reader);
+    next_word(reader);
+    if (!slice_to_whole(reader->word, TILE_CIRCUITS, &circuit) || !circuit)
+        return report_error(reader->report, here(reader),
+                            "a circuit is a whole number from 1 to %d",
+                            TILE_CIRCUITS);
+    tile->circuit = (int)circuit - 1;
+    return true;
+}
+
+static bool read_speed(struct reader *reader, struct custom_tile *tile)
+{
+    if (!suits(reader, tile, TRAIT_SPEED, "patrols, lifts and hunters"))
+        return false;
+    next_word(reader);
+    return (slice_to_real(reader->word, &tile->speed) &&
+            tile->speed >= MIN_SPEED && tile->speed <= LEVEL_MAX_SPEED) ||
+           report_error(
+               reader->report, here(reader),
+               "speed must be a number from %g to %d, in tiles a second",
+               MIN_SPEED, LEVEL_MAX_SPEED);
+}
+
+static bool read_sprite_row(struct slice row, struct custom_tile *tile)
+{
+    if (!tile->sprite_height)
+        tile->sprite_width =
+            row.length <= CUSTOM_MAX_SPRITE ? (int)row.length : 0;
+    if (tile->sprite_height == CUSTOM_MAX_SPRITE ||
+        row.length != (size_t)tile->sprite_width)
+        return false;
+    for (size_t x = 0; x < row.length; x++) {
+        if (!char_in((unsigned char)row.at[x], ".123456789"))
+            return false;
+        tile->sprite[tile->sprite_height][x] =
+            (uint8_t)(row.at[x] == '.' ? 0 : row.at[x] - '0');
+    }
+    tile->sprite_height++;
+    return true;
+}
+
+static bool read_sprite(struct reader *reader, struct custom_tile *tile)
+{
+    next_word(reader);
+    reader->sprite = here(reader);
+    tile->sprite_height = 0;
+    struct slice rows = reader->word;
+    bool ok = true;
+    for (struct slice row; ok && slice_next_word(&rows, "/", &row);)
+        ok = read_sprite_row(row, tile);
+    return (ok && tile->sprite_height) ||
+           report_error(reader->report, here(reader),
+                        "a sprite is up to %d rows of up to %d pixels, all as "
+                        "long, joined by `/`; a pixel is `.` or a colour's "
+                        "number, as in `sprite .11./1221`",
+                        CUSTOM_MAX_SPRITE, CUSTOM_MAX_SPRITE);
+}
+
+static bool check_words_agree(const struct reader *reader,
+                              const struct custom_tile *tile)
+{
+    if (reader->circuit.column && !tile_has(tile->base, TRAIT_CIRCUIT) &&
+        !tile_has(tile->over, TRAIT_CIRCUIT))
+        return report_error(
+            reader->report, reader->circuit,
+            "`circuit` is only for plates, gates, switches and their walls");
+    for (int y = 0; y < tile->sprite_height; y++)
+        for (int x = 0; x < tile->sprite_width; x++)
+            if (tile->sprite[y][x] > tile->colour_count)
+                return report_error(reader->report, reader->sprite,
+                                    "the sprite uses colour %d, but the line "
+                                    "has %d; name more colours before `sprite`",
+                                    tile->sprite[y][x], tile->colour_count);
+    return true;
+}
+
 static bool read_clause(struct reader *reader, struct custom_tile *tile)
 {
     if (slice_starts(reader->word, "colo"))
@@ -129,6 +244,14 @@ static bool read_clause(struct reader *reader, struct custom_tile *tile)
         return read_frames(reader, tile);
     if (slice_is(reader->word, "fps"))
         return read_fps(reader, tile);
+    if (slice_is(reader->word, "over"))
+        return read_over(reader, tile);
+    if (slice_is(reader->word, "circuit"))
+        return read_circuit(reader, tile);
+    if (slice_is(reader->word, "speed"))
+        return read_speed(reader, tile);
+    if (slice_is(reader->word, "sprite"))
+        return read_sprite(reader, tile);
     if (slice_is(reader->word, "on")) {
         uint8_t paper = 0;
         next_word(reader);
@@ -146,16 +269,25 @@ static bool read_clause(struct reader *reader, struct custom_tile *tile)
 void custom_parse(struct level *level, struct slice value, struct place place,
                   struct report *report)
 {
-    struct reader reader = {value, value, value, place, report};
+    struct reader reader = {value, value, value, place, .report = report};
     struct custom_tile tile = {.paper = COLOUR_NONE, .fps = CUSTOM_DEFAULT_FPS};
     if (!read_character(&reader, level, &tile))
         return;
     bool ok = read_base(&reader, &tile);
+    /* A character of the first edition may only be restyled. */
+    const enum tile_kind own = tile_from_char(tile.character);
+    if (tile_is_first_edition(own) && tile.base != own) {
+        if (ok)
+            report_taken(&reader);
+        return;
+    }
     while (ok && next_word(&reader) && reader.word.at[0] != ';')
         ok = read_clause(&reader, &tile);
     /* Even a faulty tile is kept, so that its every use is no error too. */
-    if (!ok)
-        tile.base = TILE_FLOOR;
+    if (!ok || !check_words_agree(&reader, &tile))
+        tile = (struct custom_tile){
+            .character = tile.character,
+            .base = tile_is_first_edition(own) ? own : TILE_FLOOR};
     level_add_custom(level, &tile);
 }
 
@@ -163,6 +295,12 @@ void custom_print(struct buffer *out, const struct custom_tile *tile)
 {
     buffer_add_char(out, tile->character);
     buffer_printf(out, " %s", tiles[tile->base].name);
+    if (tile->over != TILE_FLOOR)
+        buffer_printf(out, " over %s", tiles[tile->over].name);
+    if (tile->circuit)
+        buffer_printf(out, " circuit %d", tile->circuit + 1);
+    if (tile->speed > 0)
+        buffer_printf(out, " speed %.10g", tile->speed);
     for (int i = 0; i < tile->colour_count; i++) {
         buffer_add(out, " ");
         colour_print(out, tile->colours[i]);
@@ -177,6 +315,13 @@ void custom_print(struct buffer *out, const struct custom_tile *tile)
         buffer_add_char(out, tile->frames[i]);
     if (tile->fps != CUSTOM_DEFAULT_FPS)
         buffer_printf(out, " fps %d", tile->fps);
+    for (int y = 0; y < tile->sprite_height; y++) {
+        buffer_add(out, y ? "/" : " sprite ");
+        for (int x = 0; x < tile->sprite_width; x++)
+            buffer_add_char(out, tile->sprite[y][x]
+                                     ? '0' + (uint32_t)tile->sprite[y][x]
+                                     : '.');
+    }
 }
 
 int custom_cell_of(const struct level *level, uint32_t character)

@@ -24,7 +24,8 @@ int custom_cell_of(const struct level *level, uint32_t character);
 
 static inline bool custom_is_animated(const struct custom_tile *tile)
 {
-    return tile->colour_count > 1 || tile->frame_count > 1;
+    return (tile->colour_count > 1 && !tile->sprite_width) ||
+           tile->frame_count > 1;
 }
 
 #endif

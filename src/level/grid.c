@@ -155,6 +155,20 @@ static bool set_size(const struct grid *grid, size_t indent,
     return true;
 }
 
+/* A restyled character's look goes to its other spellings, and to padding. */
+static void apply_restyles(struct level *level)
+{
+    uint8_t *cells = level->layers[LAYER_MAIN];
+    for (int i = 0; i < level->custom_count; i++) {
+        const struct custom_tile *tile = &level->custom[i];
+        if (tile->character != (uint32_t)tile_char(tile->base))
+            continue;
+        for (size_t cell = 0; cell < level_area(level); cell++)
+            if (cells[cell] == tile->base)
+                cells[cell] = (uint8_t)(TILE_KINDS + i);
+    }
+}
+
 void grid_load(const struct grid *grid, struct level *level, enum layer layer,
                struct report *report)
 {
@@ -168,10 +182,14 @@ void grid_load(const struct grid *grid, struct level *level, enum layer layer,
     struct loader loader = {.level = level, .layer = layer, .report = report};
     for (uint32_t c = 0; c < ASCII_COUNT; c++)
         loader.ascii_cells[c] = custom_cell_of(level, c);
+    if (layer != LAYER_MAIN)
+        loader.ascii_cells['.'] = TILE_FLOOR;
     for (size_t y = 0; y < grid->count && !report_is_full(report); y++)
         load_row(&loader, y < (size_t)level->height ? (int)y : level->height,
                  slice_from(grid->rows[y].text, indent),
                  (struct place){grid->rows[y].line, (int)indent + 1});
+    if (layer == LAYER_MAIN)
+        apply_restyles(level);
 }
 
 void grid_free(struct grid *grid)

@@ -18,14 +18,22 @@ enum key {
     KEY_PAR,
     KEY_SOLUTION,
     KEY_TILE,
+    KEY_GOAL, /* the second edition starts here */
+    KEY_SIGN,
+    KEY_INTRO,
+    KEY_OUTRO,
+    KEY_NEEDS,
+    KEY_CHAPTER,
+    KEY_UNLOCK,
     KEY_COUNT
 };
 
 static const char *const key_names[KEY_COUNT] = {
-    "title", "author", "hint", "gravity",  "speed",
-    "sight", "theme",  "par",  "solution", "tile"};
+    "title", "author", "hint",     "gravity", "speed", "sight",
+    "theme", "par",    "solution", "tile",    "goal",  "sign",
+    "intro", "outro",  "needs",    "chapter", "unlock"};
 
-enum { MAX_SPEED = 60, MAX_PAR_SECONDS = 10000000 };
+enum { MAX_PAR_SECONDS = 10000000 };
 
 static size_t find_name(struct slice word, const char *const *names,
                         size_t count)
@@ -39,6 +47,11 @@ static size_t find_name(struct slice word, const char *const *names,
 bool header_knows(struct slice key)
 {
     return find_name(key, key_names, KEY_COUNT) < KEY_COUNT;
+}
+
+bool header_is_first_edition(struct slice key)
+{
+    return find_name(key, key_names, KEY_COUNT) < KEY_GOAL;
 }
 
 bool header_split(struct slice line, int number, struct header_line *header)
@@ -144,6 +157,67 @@ static void set_theme(struct level *level, struct slice word,
     buffer_free(&all);
 }
 
+static void add_paragraph(char **field, struct slice value)
+{
+    struct buffer text = {0};
+    if (*field)
+        buffer_printf(&text, "%s\n", *field);
+    text_add_safe(&text, slice_trim(value));
+    free(*field);
+    *field = text.data;
+}
+
+static void add_sign(struct level *level, const struct header_line *header)
+{
+    level->signs = alloc_resized(level->signs, level->sign_count + 1,
+                                 sizeof *level->signs);
+    char **sign = &level->signs[level->sign_count++];
+    *sign = NULL;
+    set_text(sign, header->value);
+    if (!*sign)
+        *sign = alloc_string("");
+    level->source.last_sign = header->key_place;
+}
+
+static void set_goal(struct level *level, struct slice word, struct place place,
+                     struct report *report)
+{
+    const size_t goal = find_name(word, goal_names, LEVEL_GOAL_COUNT);
+    if (goal == LEVEL_GOAL_COUNT) {
+        report_add(report, SEVERITY_WARNING, place,
+                   "unknown goal `%.*s`; choose from exit, gems, plates",
+                   SLICE_ARGS(word));
+        return;
+    }
+    level->goal = (enum level_goal)goal;
+    level->source.goal = place;
+}
+
+/* A line with any unknown name is dropped whole, as it may be prose. */
+static void add_needs(struct level *level, struct slice list,
+                      struct place place, struct report *report)
+{
+    const int before = level->need_count;
+    for (struct slice name; slice_next_word(&list, ",", &name);) {
+        name = slice_trim(name);
+        const tile_set set = tile_set_from_name(name);
+        if (!set) {
+            report_add(report, SEVERITY_WARNING, place,
+                       "`%.*s` is not a tile's name, so this line is ignored; "
+                       "write, for example, `needs: crate, gravity-on`",
+                       SLICE_ARGS(name));
+            level->need_count = before;
+            return;
+        }
+        int i = 0;
+        while (i < level->need_count && level->needs[i] != set)
+            i++;
+        if (i == level->need_count && i < LEVEL_MAX_NEEDS)
+            level->needs[level->need_count++] = set;
+    }
+    level->source.needs = place;
+}
+
 void header_apply(struct level *level, const struct header_line *header,
                   struct report *report)
 {
@@ -165,11 +239,11 @@ void header_apply(struct level *level, const struct header_line *header,
         break;
     case KEY_SPEED:
         if (!slice_to_real(word, &level->speed) || level->speed < 1 ||
-            level->speed > MAX_SPEED)
+            level->speed > LEVEL_MAX_SPEED)
             report_error(report, place,
                          "speed must be a number from 1 to %d, in tiles a "
                          "second; the default is %d",
-                         MAX_SPEED, LEVEL_DEFAULT_SPEED);
+                         LEVEL_MAX_SPEED, LEVEL_DEFAULT_SPEED);
         break;
     case KEY_SIGHT:
         if (!parse_sight(word, &level->sight))
@@ -181,6 +255,7 @@ void header_apply(struct level *level, const struct header_line *header,
         set_theme(level, word, place, report);
         break;
     case KEY_PAR:
+        level->source.par = place;
         if (!parse_time(word, &level->par))
             report_error(report, place,
                          "par must be a time, such as `45` or `1:30`");
@@ -190,6 +265,32 @@ void header_apply(struct level *level, const struct header_line *header,
         break;
     case KEY_TILE:
         custom_parse(level, header->value, place, report);
+        break;
+    case KEY_GOAL:
+        set_goal(level, word, place, report);
+        break;
+    case KEY_SIGN:
+        add_sign(level, header);
+        break;
+    case KEY_INTRO:
+        add_paragraph(&level->intro, header->value);
+        break;
+    case KEY_OUTRO:
+        add_paragraph(&level->outro, header->value);
+        break;
+    case KEY_NEEDS:
+        add_needs(level, word, place, report);
+        break;
+    case KEY_CHAPTER:
+        set_text(&level->chapter, header->value);
+        break;
+    case KEY_UNLOCK:
+        if (slice_is(word, "gems"))
+            level->unlock_by_gems = true;
+        else
+            report_add(report, SEVERITY_WARNING, place,
+                       "unknown unlock `%.*s`; the only one is `gems`",
+                       SLICE_ARGS(word));
         break;
     case KEY_COUNT:
         report_add(report, SEVERITY_WARNING, header->key_place,
@@ -206,11 +307,37 @@ static void print_text(struct buffer *out, enum key key, const char *text)
         buffer_printf(out, "%s: %s\n", key_names[key], text);
 }
 
+static void print_paragraphs(struct buffer *out, enum key key, const char *text)
+{
+    struct slice rest = slice_of(text ? text : "");
+    for (struct slice line; slice_next_line(&rest, &line);)
+        buffer_printf(out, "%s: %.*s\n", key_names[key], (int)line.length,
+                      line.at);
+}
+
+static void print_needs(struct buffer *out, const struct level *level)
+{
+    for (int i = 0; i < level->need_count; i++)
+        buffer_printf(out, "%s%s%s",
+                      i ? ", " : "needs: ", tile_set_name(level->needs[i]),
+                      i + 1 == level->need_count ? "\n" : "");
+}
+
 void header_print(struct buffer *out, const struct level *level)
 {
     print_text(out, KEY_TITLE, level->title);
     print_text(out, KEY_AUTHOR, level->author);
     print_text(out, KEY_HINT, level->hint);
+    print_text(out, KEY_CHAPTER, level->chapter);
+    print_text(out, KEY_UNLOCK, level->unlock_by_gems ? "gems" : NULL);
+    print_paragraphs(out, KEY_INTRO, level->intro);
+    print_paragraphs(out, KEY_OUTRO, level->outro);
+    for (size_t i = 0; i < level->sign_count && i < level->census[TILE_SIGN];
+         i++)
+        print_text(out, KEY_SIGN, level->signs[i]);
+    if (level->goal != LEVEL_GOAL_EXIT)
+        print_text(out, KEY_GOAL, goal_names[level->goal]);
+    print_needs(out, level);
     if (level->gravity)
         print_text(out, KEY_GRAVITY, "on");
     if (level->speed != LEVEL_DEFAULT_SPEED)

@@ -23,6 +23,9 @@ bool header_split(struct slice line, int number, struct header_line *header);
 
 bool header_knows(struct slice key);
 
+/* Did the first release know it?  Only those keys mark a file as ours. */
+bool header_is_first_edition(struct slice key);
+
 /* Set the value in the level, or report what is wrong with it. */
 void header_apply(struct level *level, const struct header_line *header,
                   struct report *report);

@@ -3,23 +3,35 @@
 #include "level/level.h"
 
 #include <assert.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/alloc.h"
 #include "base/random.h"
+#include "level/cells.h"
 
+const char *const goal_names[LEVEL_GOAL_COUNT] = {"exit", "gems", "plates"};
 const char *const layer_names[LAYER_COUNT] = {"main", "background",
                                               "foreground"};
 const char *const theme_names[THEME_COUNT] = {"keep", "glacier", "meadow",
                                               "foundry", "orbit"};
 
+static void define_cell(struct level *level, int cell, enum tile_kind kind,
+                        enum tile_kind over, int circuit)
+{
+    const enum tile_kind ground =
+        over != TILE_FLOOR || tile_has(kind, TRAIT_MOVES) ? over : kind;
+    level->kinds[cell] = (uint8_t)kind;
+    level->rules[cell] = (struct cell_rules){
+        pass_on_circuit(tiles[ground].opened_by, circuit), (uint8_t)ground,
+        (uint8_t)tiles[ground].shape, (uint8_t)circuit};
+}
+
 void level_init(struct level *level)
 {
     *level = (struct level){.speed = LEVEL_DEFAULT_SPEED};
     for (int kind = 0; kind < TILE_KINDS; kind++)
-        level->kinds[kind] = (uint8_t)kind;
+        define_cell(level, kind, (enum tile_kind)kind, TILE_FLOOR, 0);
 }
 
 void level_set_size(struct level *level, int width, int height)
@@ -44,50 +56,61 @@ uint8_t level_add_custom(struct level *level, const struct custom_tile *tile)
     level->custom = alloc_resized(
         level->custom, (size_t)level->custom_count + 1, sizeof *level->custom);
     level->custom[level->custom_count++] = *tile;
-    level->kinds[cell] = (uint8_t)tile->base;
+    define_cell(level, cell, tile->base, tile->over, tile->circuit);
     return (uint8_t)cell;
+}
+
+static void count_tile(struct level *level, size_t index, enum tile_kind kind,
+                       struct cells *gems, struct cells *signs)
+{
+    const uint32_t before = level->census[kind]++;
+    if (kind == TILE_START) {
+        level->start_x = level_column(level, index);
+        level->start_y = level_row(level, index);
+    } else if (kind == TILE_GEM || kind == TILE_SIGN) {
+        cells_add(kind == TILE_GEM ? gems : signs, index);
+    } else if (tile_is_portal(kind) && before < 2) {
+        level->portals[kind - TILE_PORTAL_1][before] = (uint32_t)index;
+    }
 }
 
 void level_finish(struct level *level)
 {
-    size_t capacity = 0;
+    struct cells gems = {0};
+    struct cells signs = {0};
     memset(level->census, 0, sizeof level->census);
     for (size_t i = 0; i < level_area(level); i++) {
         const enum tile_kind kind = level_kind(level, i);
-        const uint32_t before = level->census[kind]++;
-        if (kind == TILE_START) {
-            level->start_x = level_column(level, i);
-            level->start_y = level_row(level, i);
-        } else if (kind == TILE_GEM) {
-            level->gems = alloc_room(level->gems, &capacity, before + 1,
-                                     sizeof *level->gems);
-            level->gems[before] = (uint32_t)i;
+        if (kind <= TILE_WALL) {
+            level->census[kind]++;
+            continue;
         }
+        const enum tile_kind ground = level_ground(level, i);
+        count_tile(level, i, kind, &gems, &signs);
+        if (ground != kind && ground != TILE_FLOOR)
+            count_tile(level, i, ground, &gems, &signs);
     }
+    level->traits = 0;
+    for (int kind = 0; kind < TILE_KINDS; kind++)
+        level->traits |= level->census[kind] ? tiles[kind].traits : 0U;
+    free(level->gems);
+    free(level->sign_cells);
+    level->gems = gems.at;
+    level->sign_cells = signs.at;
 }
 
-bool level_check_size(int64_t width, int64_t height, struct report *report,
-                      struct place place)
+/* Each word counts only where it is given, which keeps older hashes. */
+static uint64_t hash_tile_words(uint64_t hash, const struct custom_tile *tile)
 {
-    if (width <= LEVEL_MAX_SIDE && height <= LEVEL_MAX_SIDE)
-        return true;
-    return report_error(report, place,
-                        "the map is at least %" PRId64 "x%" PRId64
-                        " tiles, and the limit is %dx%d; make it smaller",
-                        width, height, LEVEL_MAX_SIDE, LEVEL_MAX_SIDE);
-}
-
-bool level_check_patrols(const struct level *level, struct report *report)
-{
-    if (level_patrol_count(level) <= LEVEL_MAX_PATROLS)
-        return true;
-    size_t index = 0;
-    for (int seen = 0; seen <= LEVEL_MAX_PATROLS; index++)
-        seen += tile_is_patrol(level_kind(level, index));
-    return report_error(report, level_place(level, index - 1),
-                        "there are %" PRIu32
-                        " patrols, and the limit is 10,000; remove some",
-                        level_patrol_count(level));
+    if (tile->over != TILE_FLOOR) {
+        const char *name = tiles[tile->over].name;
+        hash = hash_bytes(hash_number(hash, 1), name, strlen(name));
+    }
+    if (tile->circuit)
+        hash = hash_number(hash_number(hash, 2), (uint64_t)tile->circuit);
+    if (tile->speed > 0)
+        hash = hash_number(hash_number(hash, 3), (uint64_t)(tile->speed * 1e6));
+    return hash;
 }
 
 uint64_t level_hash(const struct level *level)
@@ -96,24 +119,46 @@ uint64_t level_hash(const struct level *level)
     hash = hash_number(hash, level->gravity);
     hash = hash_number(hash, (uint64_t)(level->speed * 1e6));
     hash = hash_number(hash, (uint64_t)level->sight);
-    /* Characters, not enum values, so that the table may be reordered. */
-    for (size_t i = 0; i < level_area(level); i++)
-        hash = hash_bytes(hash, tiles[level_kind(level, i)].characters, 1);
+    if (level->goal != LEVEL_GOAL_EXIT)
+        hash = hash_number(hash, level->goal);
+    /* Characters and names, so that the table may be reordered. */
+    for (size_t i = 0; i < level_area(level); i++) {
+        const struct tile *tile = &tiles[level_kind(level, i)];
+        const struct custom_tile *custom = level_custom(level, i);
+        hash = tile->characters[0]
+                   ? hash_bytes(hash, tile->characters, 1)
+                   : hash_bytes(hash, tile->name, strlen(tile->name));
+        if (custom)
+            hash = hash_tile_words(hash, custom);
+    }
     return hash;
 }
 
 size_t level_gem_number(const struct level *level, size_t index)
 {
-    size_t low = 0;
-    size_t high = level->census[TILE_GEM];
-    while (high - low > 1) {
-        const size_t middle = low + (high - low) / 2;
-        if (level->gems[middle] <= index)
-            low = middle;
-        else
-            high = middle;
-    }
-    return low;
+    return cells_find(level->gems, level->census[TILE_GEM], index);
+}
+
+const char *level_sign(const struct level *level, size_t index)
+{
+    if (level_ground(level, index) != TILE_SIGN)
+        return NULL;
+    const size_t number =
+        cells_find(level->sign_cells, level->census[TILE_SIGN], index);
+    return number < level->sign_count ? level->signs[number] : NULL;
+}
+
+size_t level_portal_twin(const struct level *level, size_t index)
+{
+    const uint32_t *pair =
+        level->portals[level_ground(level, index) - TILE_PORTAL_1];
+    return pair[pair[0] == index];
+}
+
+const struct custom_tile *level_custom(const struct level *level, size_t index)
+{
+    const int cell = level->layers[LAYER_MAIN][index];
+    return cell < TILE_KINDS ? NULL : &level->custom[cell - TILE_KINDS];
 }
 
 struct place level_place(const struct level *level, size_t index)
@@ -133,6 +178,13 @@ void level_free(struct level *level)
     free(level->title);
     free(level->author);
     free(level->hint);
+    free(level->intro);
+    free(level->outro);
+    free(level->chapter);
+    for (size_t i = 0; i < level->sign_count; i++)
+        free(level->signs[i]);
+    free(level->signs);
+    free(level->sign_cells);
     buffer_free(&level->solution);
     buffer_free(&level->comments);
     free(level->gems);

@@ -16,11 +16,16 @@ struct parser {
     bool seen_text; /* anything but blank lines and comments */
 };
 
-static bool is_all_tiles(const struct level *level, struct slice text)
+/* Sorting lines looks at the first edition alone, so that none changes kind. */
+static bool is_all_tiles(const struct level *level, struct slice text,
+                         bool any_edition)
 {
     while (text.length) {
         const uint32_t c = slice_next_char(&text);
-        if (c != '\t' && custom_cell_of(level, c) < 0)
+        const int cell = custom_cell_of(level, c);
+        if (c != '\t' &&
+            (cell < 0 || (!any_edition && cell < TILE_KINDS &&
+                          !tile_is_first_edition((enum tile_kind)cell))))
             return false;
     }
     return true;
@@ -37,7 +42,7 @@ static bool is_header(const struct parser *parser, struct slice text,
         return true;
     const struct slice after_key = slice_from(text, header->key.length);
     return !parser->grids[LAYER_MAIN].count &&
-           (!is_all_tiles(parser->level, text) ||
+           (!is_all_tiles(parser->level, text, false) ||
             slice_starts(after_key, ": "));
 }
 
@@ -69,8 +74,8 @@ static bool lacks_colon(struct parser *parser, struct slice text, bool first,
 {
     const struct slice key = slice_before(text, ' ');
     const struct slice value = slice_trim(slice_from(text, key.length));
-    if (!header_knows(key) || !value.length ||
-        parser->grids[LAYER_MAIN].count ||
+    if (!(first ? header_is_first_edition(key) : header_knows(key)) ||
+        !value.length || parser->grids[LAYER_MAIN].count ||
         (first && !slice_is(value, "on") &&
          !char_is_digit((unsigned char)value.at[0])))
         return false;
@@ -114,12 +119,33 @@ static bool read_line(struct parser *parser, struct slice line, int number)
     if (start_layer(parser, text, place) ||
         lacks_colon(parser, text, first, place))
         return true;
-    if (first && !slice_has(text, '#') && !is_all_tiles(level, text)) {
+    if (first && !slice_has(text, '#') && !is_all_tiles(level, text, false)) {
+        if (is_all_tiles(level, text, true))
+            report_add(parser->report, SEVERITY_NOTE, place,
+                       "this line is read as the title; if it is a row of "
+                       "tiles, put a `title:` line above it");
         header = (struct header_line){.key = slice_of("title"), .value = text};
         header_apply(level, &header, parser->report);
         return true;
     }
     return grid_add(grid, line, number, parser->report);
+}
+
+static void check_goal(struct level *level, struct report *report)
+{
+    const bool has_exit = level->census[TILE_EXIT];
+    if (level->goal == LEVEL_GOAL_PLATES && !level->census[TILE_PLATE]) {
+        /* The first release ignored the key, and opened this by its exit. */
+        report_add(report, has_exit ? SEVERITY_WARNING : SEVERITY_ERROR,
+                   level->source.goal,
+                   "the goal is plates, but there are none; put `o` where each "
+                   "crate must go");
+        level->goal = LEVEL_GOAL_EXIT;
+    } else if (!has_exit && level->goal != LEVEL_GOAL_PLATES &&
+               !(level->goal == LEVEL_GOAL_GEMS && level->census[TILE_GEM])) {
+        report_error(report, level_place(level, 0),
+                     "this grid has no exit; put `E` where the level ends");
+    }
 }
 
 static void load_layers(struct parser *parser)
@@ -144,10 +170,8 @@ static void load_layers(struct parser *parser)
     if (!level->census[TILE_START])
         report_error(report, level_place(level, 0),
                      "this grid has no start; put `@` where the player begins");
-    if (!level->census[TILE_EXIT])
-        report_error(report, level_place(level, 0),
-                     "this grid has no exit; put `E` where the level ends");
-    level_check_patrols(level, report);
+    check_goal(level, report);
+    level_check_things(level, report);
 }
 
 bool level_parse(struct level *level, struct slice text, struct report *report)
@@ -178,7 +202,7 @@ bool level_is_ours(struct slice text)
         if (!line.length || line.at[0] == ';')
             continue;
         const bool is_header_line = header_split(line, 0, &header);
-        if (is_header_line && header_knows(header.key))
+        if (is_header_line && header_is_first_edition(header.key))
             return true;
         if (slice_is(line, "[background]") || slice_is(line, "[foreground]"))
             return true;
@@ -186,7 +210,7 @@ bool level_is_ours(struct slice text)
         bool start_here = false;
         for (size_t i = 0; tiles_here && i < line.length; i++) {
             const enum tile_kind kind = kinds[(unsigned char)line.at[i]];
-            tiles_here = kind != TILE_KINDS;
+            tiles_here = tile_is_first_edition(kind);
             start_here |= kind == TILE_START;
         }
         all_tiles &=

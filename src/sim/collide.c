@@ -38,6 +38,23 @@ static bool bears(const struct terrain *terrain, enum tile_shape shape, int x,
             terrain_is_ledge(terrain, x + 1, y));
 }
 
+bool terrain_bears(const struct terrain *terrain, int x, int y)
+{
+    const enum tile_shape shape = terrain_shape(terrain, x, y);
+    return shape != SHAPE_NONE && bears(terrain, shape, x, y, FOOTING_ALL);
+}
+
+/* The shape as a body meets it, going this way. */
+static inline enum tile_shape shape_ahead(const struct terrain *terrain, int x,
+                                          int y, int dx, int dy)
+{
+    /* The side of a rising belt must not be a row of ledges. */
+    if (terrain_runs_against(terrain, x, y, dx, dy) &&
+        !(dy > 0 && terrain_runs_against(terrain, x, y - 1, dx, dy)))
+        return SHAPE_BLOCK;
+    return terrain_shape(terrain, x, y);
+}
+
 enum tile_shape collide_x(const struct terrain *terrain, struct body *body,
                           double dx)
 {
@@ -55,7 +72,7 @@ enum tile_shape collide_x(const struct terrain *terrain, struct body *body,
         if (to_cell >= room)
             break;
         for (int y = bottom_row; y >= top_row; y--) {
-            const enum tile_shape shape = terrain_shape(terrain, x, y);
+            const enum tile_shape shape = shape_ahead(terrain, x, y, way, 0);
             const double depth = feet - y;
             if (!shape_is_solid(shape) || (shape == SHAPE_HALF && depth <= 0.5))
                 continue;
@@ -90,7 +107,7 @@ enum tile_shape collide_y(const struct terrain *terrain, struct body *body,
         if (to_cell >= room)
             break;
         for (int x = left_column; x <= right_column; x++) {
-            const enum tile_shape shape = terrain_shape(terrain, x, y);
+            const enum tile_shape shape = shape_ahead(terrain, x, y, 0, way);
             if (shape == SHAPE_NONE || !bears(terrain, shape, x, y, footing))
                 continue;
             const double top = way > 0 ? top_of(shape, left - x, right - x) : 0;
@@ -100,6 +117,11 @@ enum tile_shape collide_y(const struct terrain *terrain, struct body *body,
                 hit = shape_is_slope(shape) && top > 0 ? shape : SHAPE_BLOCK;
             }
         }
+    }
+    if (terrain->world && footing != FOOTING_SOLIDS) {
+        const double gap = terrain_drop_to_lift(terrain, *body, room);
+        hit = gap < room ? SHAPE_BLOCK : hit;
+        room = gap;
     }
     body->y += way * room;
     return hit;

@@ -23,9 +23,15 @@ struct body {
     double y;
 };
 
+struct crate;
+struct world;
+
+/* What bodies collide with.  With no world, it is the level as it was drawn. */
 struct terrain {
     const struct level *level;
-    unsigned passes; /* PASS_ bits: which doors and walls are open */
+    uint32_t passes;           /* PASS_ bits: which doors and walls are open */
+    const struct world *world; /* for crates, cracked floors, belts and lifts */
+    const struct crate *lifted; /* a crate to leave out, or NULL */
 };
 
 /* What stops a body that is moving down. */
@@ -43,10 +49,39 @@ static inline double collide_round(double distance)
     return (double)(int64_t)(distance * scale + half) / scale;
 }
 
+static inline struct body body_in_cell(const struct level *level, size_t cell)
+{
+    return (struct body){level_column(level, cell) + 0.5,
+                         level_row(level, cell) + 0.5};
+}
+
+/* These two need a world, and are in cell.c and lift.c. */
+enum tile_shape terrain_shape_now(const struct terrain *terrain, int x, int y);
+double terrain_drop_to_lift(const struct terrain *terrain, struct body body,
+                            double reach);
+
+/* The one question that collision asks: what is in this cell now? */
 static inline enum tile_shape terrain_shape(const struct terrain *terrain,
                                             int x, int y)
 {
-    return tile_shape(level_at(terrain->level, x, y), terrain->passes);
+    if (terrain->world)
+        return terrain_shape_now(terrain, x, y);
+    if (!level_contains(terrain->level, x, y))
+        return SHAPE_BLOCK;
+    const struct cell_rules *rules =
+        level_rules(terrain->level, level_index(terrain->level, x, y));
+    return rules->opened_by & terrain->passes ? SHAPE_NONE
+                                              : (enum tile_shape)rules->shape;
+}
+
+/* Is there a belt here that is a wall to a body going this way? */
+static inline bool terrain_runs_against(const struct terrain *terrain, int x,
+                                        int y, int dx, int dy)
+{
+    if (!terrain->world)
+        return false;
+    const struct tile *tile = &tiles[level_ground_at(terrain->level, x, y)];
+    return tile->dx * dx + tile->dy * dy < 0;
 }
 
 static inline bool terrain_is_solid(const struct terrain *terrain, int x, int y)
@@ -56,6 +91,9 @@ static inline bool terrain_is_solid(const struct terrain *terrain, int x, int y)
 
 /* Is the top edge of this cell a floor, with room to stand above it? */
 bool terrain_is_ledge(const struct terrain *terrain, int x, int y);
+
+/* Would this cell stop a body that falls into it? */
+bool terrain_bears(const struct terrain *terrain, int x, int y);
 
 /*
  * Move by any distance, or until flush with a tile.  Return SHAPE_NONE if

@@ -20,7 +20,7 @@ static bool touches_triangle(struct body body, int x, int y)
     return gap_to(body.x, x + 0.5) < depth / (1 - SPIKE_TIP) / 2;
 }
 
-static bool touches_circle(struct body body, struct body centre)
+bool hurt_by_ball(struct body body, struct body centre)
 {
     const double dx = gap_to(body.x, centre.x);
     const double dy = gap_to(body.y, centre.y);
@@ -42,11 +42,11 @@ static bool touches_dome(struct body body, struct body centre)
 
 bool hurt_by_spikes(const struct level *level, struct body body)
 {
-    if (!level->census[TILE_SPIKES])
+    if (!(level->traits & TRAIT_SHARP))
         return false;
     for (int y = int_floor(body.y - HURT_HALF); y < body.y + HURT_HALF; y++)
         for (int x = int_floor(body.x - HURT_HALF); x < body.x + HURT_HALF; x++)
-            if (level_at(level, x, y) == TILE_SPIKES &&
+            if (tile_has(level_ground_at(level, x, y), TRAIT_SHARP) &&
                 touches_triangle(body, x, y))
                 return true;
     return false;
@@ -64,7 +64,7 @@ bool hurt_by_patrol(const struct patrols *patrols, struct body body,
                       int_floor(body.x + reach), int_floor(body.y + reach)});
     for (const struct patrol *patrol; (patrol = patrols_next(&cursor));) {
         const struct body place = patrol_place(patrols, patrol, tick);
-        if (patrol->vertical ? touches_circle(body, place)
+        if (patrol->vertical ? hurt_by_ball(body, place)
                              : touches_dome(body, place))
             return true;
     }

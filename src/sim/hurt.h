@@ -15,6 +15,7 @@
 #include "sim/patrol.h"
 
 bool hurt_by_spikes(const struct level *level, struct body body);
+bool hurt_by_ball(struct body body, struct body centre);
 bool hurt_by_patrol(const struct patrols *patrols, struct body body,
                     uint32_t tick);
 

@@ -53,10 +53,7 @@ unsigned patrols_lanes(const struct patrols *patrols, int x, int y)
 
 uint32_t patrol_period(const struct patrol *patrol)
 {
-    const int length = patrol->vertical
-                           ? patrol->track.bottom - patrol->track.top
-                           : patrol->track.right - patrol->track.left;
-    return length ? (uint32_t)length * 2 * PATROL_TICKS_PER_TILE : 1;
+    return patrol->one_way ? 2 * patrol->one_way : 1;
 }
 
 struct body patrol_place(const struct patrols *patrols,
@@ -66,7 +63,8 @@ struct body patrol_place(const struct patrols *patrols,
     uint32_t steps = (tick + patrol->phase) % period;
     if (steps > period / 2)
         steps = period - steps;
-    const double along = (double)steps / PATROL_TICKS_PER_TILE;
+    const double along =
+        steps ? (double)steps * patrol_length(patrol) / patrol->one_way : 0;
     struct body place = {patrol->track.left + 0.5, patrol->track.top + 0.5};
     if (patrol->vertical)
         place.y += along;
@@ -74,7 +72,7 @@ struct body patrol_place(const struct patrols *patrols,
         place.x += along;
     if (patrol->walks) {
         const float *height =
-            patrols->heights + patrol->heights + steps / PATROL_TICKS_PER_TILE;
+            patrols->heights + patrol->heights + int_floor(along);
         const double part = along - int_floor(along);
         place.y = (double)height[0];
         if (part > 0)

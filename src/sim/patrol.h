@@ -1,5 +1,5 @@
 /*
- * patrol.h - bodies that pace to and fro whatever the player does.
+ * patrol.h - patrols and lifts, which go to and fro whatever the player does.
  *
  * Each one's track is walked once, at load, by the routines that move the
  * player.  Its place then follows from the tick, so a world stores nothing
@@ -15,7 +15,7 @@
 #include "level/level.h"
 #include "sim/collide.h"
 
-enum { PATROL_TICKS_PER_TILE = 20 };
+enum { PATROL_TICKS_PER_TILE = 20 }; /* unless a `tile` line gives a speed */
 
 enum { LANE_ACROSS = 1, LANE_DOWN = 2 };
 
@@ -30,10 +30,11 @@ struct area {
 struct patrol {
     struct area track;
     bool vertical;
-    bool walks;     /* follows the ground */
-    size_t heights; /* for a walker: where its columns start in the table */
-    uint32_t home;  /* the cell it was drawn in */
-    uint32_t phase; /* ticks from the start of the track to where it begins */
+    bool walks;       /* follows the ground */
+    size_t heights;   /* for a walker: where its columns start in the table */
+    uint32_t home;    /* the cell it was drawn in */
+    uint32_t one_way; /* ticks from one end to the other */
+    uint32_t phase;   /* ticks from the start of the track to where it begins */
 };
 
 /* A zeroed set is valid and empty. */
@@ -60,7 +61,9 @@ struct patrol_cursor {
     uint32_t next;
 };
 
-void patrols_init(struct patrols *patrols, const struct level *level);
+/* Gather the tiles of these two kinds: the patrols, or the lifts. */
+void patrols_init(struct patrols *patrols, const struct level *level,
+                  enum tile_kind across, enum tile_kind down);
 void patrols_free(struct patrols *patrols);
 
 /* Start a search.  Each call of patrols_next gives a patrol, then NULL. */
@@ -73,6 +76,13 @@ unsigned patrols_lanes(const struct patrols *patrols, int x, int y);
 
 struct body patrol_place(const struct patrols *patrols,
                          const struct patrol *patrol, uint32_t tick);
+
+/* In tiles. */
+static inline int patrol_length(const struct patrol *patrol)
+{
+    return patrol->vertical ? patrol->track.bottom - patrol->track.top
+                            : patrol->track.right - patrol->track.left;
+}
 
 /* Ticks for the way there and back; at least 1. */
 uint32_t patrol_period(const struct patrol *patrol);

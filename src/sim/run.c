@@ -34,6 +34,7 @@ void run_cut(struct run *run, uint32_t ticks)
 void run_copy(struct run *to, const struct run *from)
 {
     run_cut(to, 0);
+    to->rules = from->rules;
     for (size_t i = 0; i < from->count; i++)
         run_add(to, from->words[i].buttons, from->words[i].ticks);
 }
@@ -69,7 +70,9 @@ void run_play(const struct run *run, struct world *world)
 uint32_t run_wins(const struct run *run, const struct stage *stage)
 {
     struct world world;
-    world_start(&world, stage, NULL);
+    world_init(&world, stage);
     run_play(run, &world);
-    return world.outcome == OUTCOME_WON ? world.tick : 0;
+    const uint32_t tick = world.outcome == OUTCOME_WON ? world.tick : 0;
+    world_free(&world);
+    return tick;
 }

@@ -32,6 +32,7 @@ struct run {
     size_t count;
     size_t capacity;
     uint32_t ticks;
+    int rules;           /* what its `rules:` line said; 0 for RULES_VERSION */
     bool names_level;    /* it had a `level:` line */
     uint64_t level_hash; /* what that said */
     char *origin;        /* owned; its `from:` line, or NULL */

@@ -39,6 +39,8 @@ static void read_header(struct reader *reader, struct slice key,
                      "this run was made for rules `%.*s`, and this release has "
                      "rules %d; it needs a newer tilemaze",
                      SLICE_ARGS(value), RULES_VERSION);
+    else if (slice_is(key, "rules"))
+        reader->run->rules = (int)version;
     if (slice_is(key, "from") && !reader->run->origin)
         reader->run->origin = alloc_slice(whole.at, whole.length);
     if (slice_is(key, "level")) {
@@ -131,8 +133,8 @@ void run_print_words(struct buffer *out, const struct run *run)
 void run_print(struct buffer *out, const struct run *run, uint64_t level,
                const char *origin)
 {
-    buffer_printf(out, "rules: %d\nlevel: %016" PRIx64 "\n", RULES_VERSION,
-                  level);
+    buffer_printf(out, "rules: %d\nlevel: %016" PRIx64 "\n",
+                  run->rules ? run->rules : RULES_VERSION, level);
     if (origin)
         buffer_printf(out, "from: %s\n", origin);
     print_words(out, run, LINE_WIDTH);

@@ -2,15 +2,16 @@
 
 #include "sim/side.h"
 
+#include "sim/belt.h"
+#include "sim/crate.h"
+#include "sim/lift.h"
 #include "sim/move.h"
 #include "sim/touch.h"
 
 /* In tiles and ticks.  A jump peaks at 3.375 tiles, and a spring at 6.38. */
-#define GRAVITY (3.0 / 256)
-#define JUMP_SPEED (24.5 * GRAVITY)
-#define SPRING_SPEED (33.5 * GRAVITY)
-#define REGRAB_SPEED (16 * GRAVITY)
-#define TOP_FALL_SPEED (20.0 / TICKS_PER_SECOND)
+#define JUMP_SPEED (24.5 * SIDE_GRAVITY)
+#define SPRING_SPEED (33.5 * SIDE_GRAVITY)
+#define REGRAB_SPEED (16 * SIDE_GRAVITY)
 #define CLIMB_SHARE 0.75
 #define FALL_DRAG 0.2
 
@@ -18,7 +19,7 @@ enum { FORGIVEN_TICKS = 6, DRAG_TICKS = 12 };
 
 static bool ladder_at(const struct world *world, int row)
 {
-    return level_at(&world->stage->level, world_column(world), row) ==
+    return level_ground_at(&world->stage->level, world_column(world), row) ==
            TILE_LADDER;
 }
 
@@ -44,6 +45,11 @@ static void start_falling(struct world *world, int grace)
     world->fall_speed = 0;
     world->fell_tick = world->tick;
     world->grace = (uint8_t)grace;
+}
+
+void side_lose_footing(struct world *world)
+{
+    start_falling(world, FORGIVEN_TICKS);
 }
 
 static void land(struct world *world)
@@ -78,7 +84,7 @@ static void choose_stance(struct world *world, unsigned buttons)
     } else if (dy > 0 && world->stance == STANCE_GROUNDED &&
                !move_settle(&terrain, &probe, 0, FOOTING_SOLIDS)) {
         start_falling(world, 0);
-        collide_y(&terrain, &world->body, GRAVITY, FOOTING_SOLIDS);
+        collide_y(&terrain, &world->body, SIDE_GRAVITY, FOOTING_SOLIDS);
     }
 }
 
@@ -103,7 +109,7 @@ static void climb_step(struct world *world, int dx, int dy, double distance)
     if (move_settle(&terrain, body, distance, FOOTING_ALL))
         land(world);
     else
-        start_falling(world, FORGIVEN_TICKS);
+        side_lose_footing(world);
 }
 
 static void ground_step(struct world *world, double dx)
@@ -113,8 +119,8 @@ static void ground_step(struct world *world, double dx)
     if (move_settle(&terrain, &world->body, real_abs(dx), FOOTING_ALL))
         return;
     /* Dip at once, so that no speed carries the player over a hole. */
-    start_falling(world, FORGIVEN_TICKS);
-    collide_y(&terrain, &world->body, GRAVITY, FOOTING_ALL);
+    side_lose_footing(world);
+    collide_y(&terrain, &world->body, SIDE_GRAVITY, FOOTING_ALL);
 }
 
 static void air_step(struct world *world, double dx, double dy)
@@ -143,31 +149,79 @@ static double sideways_pace(const struct world *world)
 
 static void bounce_on_spring(struct world *world)
 {
-    if (world_tile(world) == TILE_SPRING && world->stance != STANCE_JUMPING &&
+    if (tile_has(world_tile(world), TRAIT_BOUNCY) &&
+        world->stance != STANCE_JUMPING &&
         world->body.y + BODY_HALF >= world_row(world) + 0.5) {
         launch(world, SPRING_SPEED);
         world->events |= EVENT_SPRING;
     }
 }
 
-void side_tick(struct world *world, unsigned buttons)
+/* A step on an upright belt.  Steering works where it is blocked, or ends. */
+static void belt_step(struct world *world, unsigned held, double distance)
 {
-    choose_stance(world, buttons);
+    const struct terrain terrain = world_terrain(world);
+    const unsigned way = belt_way(world, held);
+    const bool is_leaving = !tile_is_belt(world_tile(world));
+    const double feet = world->body.y + BODY_HALF;
+    if (way && !is_leaving)
+        belt_centre(world, way, distance);
+    else if (buttons_dx(held))
+        move_glide(&terrain, &world->body, buttons_dx(held), 0, distance);
+    if (is_leaving) {
+        if (!move_rise(&terrain, &world->body,
+                       real_min(distance, feet - int_floor(feet))))
+            belt_centre(world, way, distance);
+        if (move_settle(&terrain, &world->body, 0, FOOTING_ALL))
+            land(world);
+    } else if (way) {
+        collide_y(&terrain, &world->body, buttons_dy(way) * distance,
+                  FOOTING_ALL);
+    }
+}
+
+/* The buttons that count, once belts have had their say. */
+static unsigned buttons_on_belts(const struct world *world, unsigned held)
+{
+    const unsigned way = belt_way(world, held) & BUTTONS_ACROSS;
+    return way ? way | (held & BUTTON_JUMP) : belt_allows(world, held);
+}
+
+void side_tick(struct world *world, unsigned held)
+{
+    const bool has_belts = world->stage->has_belts;
+    if (world->stage->lifts.count)
+        lifts_carry(world);
+    choose_stance(world, has_belts ? buttons_on_belts(world, held) : held);
+    const unsigned buttons = has_belts ? buttons_on_belts(world, held) : held;
+    const bool on_belt = has_belts && belt_way(world, held);
+    if (has_belts && belt_holds(world)) {
+        world->stance = STANCE_CLIMBING;
+        world->fall_speed = 0;
+    }
     if (world_is_airborne(world)) {
-        const double speed = world->fall_speed + GRAVITY;
+        const double speed = world->fall_speed + SIDE_GRAVITY;
         if (world->stance == STANCE_JUMPING && speed >= 0)
             start_falling(world, 0);
-        world->fall_speed = real_min(speed, TOP_FALL_SPEED);
+        world->fall_speed = real_min(speed, SIDE_TOP_FALL_SPEED);
     }
 
-    const int dx = buttons_dx(world->slide ? world->slide : buttons);
-    const double pace = sideways_pace(world);
+    const int dx =
+        buttons_dx(world->slide && !on_belt ? world->slide : buttons);
+    const bool pushes =
+        world->crate_count && dx && dx == buttons_dx(held) && !buttons_dy(held);
+    const double pace = on_belt ? touch_pace(world) : sideways_pace(world);
     const int steps = int_ceil(real_max(pace, real_abs(world->fall_speed)) /
                                MOVE_LONGEST_STEP);
     const double step = collide_round(pace / steps);
     const double start_x = world->body.x;
+    const uint32_t start_cell = world->cell;
     for (int i = 0; i < steps; i++) {
-        if (world->stance == STANCE_CLIMBING)
+        if (pushes && world->stance == STANCE_GROUNDED)
+            crate_push(world, dx, 0, step);
+        if (world->stance == STANCE_CLIMBING && has_belts && belt_holds(world))
+            belt_step(world, buttons, step);
+        else if (world->stance == STANCE_CLIMBING)
             climb_step(world, dx, buttons_dy(buttons), step);
         else if (world->stance == STANCE_GROUNDED)
             ground_step(world, dx * step);
@@ -178,7 +232,7 @@ void side_tick(struct world *world, unsigned buttons)
             return;
         bounce_on_spring(world);
     }
-    const bool slides =
-        world_tile(world) == TILE_ICE && world->body.x != start_x;
+    const bool slides = world->body.x != start_x &&
+                        touch_keeps_moving(world, on_belt, start_cell);
     world->slide = (uint8_t)(slides ? buttons_toward(dx, 0) : 0);
 }

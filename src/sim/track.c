@@ -7,11 +7,13 @@
 
 #include "base/alloc.h"
 #include "base/number.h"
+#include "sim/buttons.h"
 #include "sim/move.h"
 
 struct surveyor {
     struct patrols *patrols;
     struct terrain terrain; /* with every door and switched wall shut */
+    enum tile_kind down;    /* the kind that goes up and down */
     size_t height_count;
     size_t height_capacity;
     /* The last track through each column, to share rather than walk again. */
@@ -45,6 +47,9 @@ static void survey_flight(struct surveyor *surveyor, struct patrol *patrol,
         flight_end(&surveyor->terrain, body, vertical, -1);
     *(vertical ? &track->bottom : &track->right) =
         flight_end(&surveyor->terrain, body, vertical, 1);
+    /* A lift leaves room for its rider. */
+    if (vertical && surveyor->down == TILE_LIFT_DOWN)
+        track->top = int_min(track->top + 1, track->bottom);
     for (int y = track->top; y <= track->bottom; y++)
         for (int x = track->left; x <= track->right; x++)
             mark_lane(surveyor->patrols, x, y,
@@ -87,8 +92,9 @@ static void survey(struct surveyor *surveyor, struct patrol *patrol,
                    size_t cell)
 {
     const struct level *level = surveyor->terrain.level;
-    const bool vertical = level_kind(level, cell) == TILE_PATROL_DOWN;
-    const bool walks = level->gravity && !vertical;
+    const bool vertical = level_kind(level, cell) == surveyor->down;
+    const bool walks =
+        level->gravity && level_kind(level, cell) == TILE_PATROL_ACROSS;
     const int x = level_column(level, cell);
     struct body body = {x + 0.5, level_row(level, cell) + 0.5};
     if (walks)
@@ -106,9 +112,14 @@ static void survey(struct surveyor *surveyor, struct patrol *patrol,
             last[i] = patrol;
     }
     patrol->home = (uint32_t)cell;
-    patrol->phase =
-        (uint32_t)(vertical ? y - patrol->track.top : x - patrol->track.left) *
-        PATROL_TICKS_PER_TILE;
+    const struct custom_tile *custom = level_custom(level, cell);
+    const double ticks_a_tile = custom && custom->speed > 0
+                                    ? TICKS_PER_SECOND / custom->speed
+                                    : PATROL_TICKS_PER_TILE;
+    const int along =
+        vertical ? int_max(y - patrol->track.top, 0) : x - patrol->track.left;
+    patrol->one_way = (uint32_t)(patrol_length(patrol) * ticks_a_tile + 0.5);
+    patrol->phase = (uint32_t)(along * ticks_a_tile + 0.5);
 }
 
 /* A counting sort: one pass sizes each line's list, and the next fills it. */
@@ -138,23 +149,26 @@ static void index_lines(struct patrols *patrols)
     }
 }
 
-void patrols_init(struct patrols *patrols, const struct level *level)
+void patrols_init(struct patrols *patrols, const struct level *level,
+                  enum tile_kind across, enum tile_kind down)
 {
+    const size_t count = level->census[across] + level->census[down];
     *patrols = (struct patrols){.width = level->width, .height = level->height};
-    if (!level_patrol_count(level))
+    if (!count)
         return;
     const size_t width = (size_t)level->width;
     const size_t pointer_size = sizeof(const struct patrol *);
     struct surveyor surveyor = {.patrols = patrols,
-                                .terrain = {level, 0},
+                                .terrain = {.level = level},
+                                .down = down,
                                 .last_across =
                                     alloc_zeroed(width, pointer_size),
                                 .last_down = alloc_zeroed(width, pointer_size)};
-    patrols->pool =
-        alloc_zeroed(level_patrol_count(level), sizeof *patrols->pool);
+    patrols->pool = alloc_zeroed(count, sizeof *patrols->pool);
     patrols->lanes = alloc_zeroed(level_area(level) / 4 + 1, 1);
     for (size_t cell = 0; cell < level_area(level); cell++)
-        if (tile_is_patrol(level_kind(level, cell)))
+        if (level_kind(level, cell) == across ||
+            level_kind(level, cell) == down)
             survey(&surveyor, &patrols->pool[patrols->count++], cell);
     free(surveyor.last_across);
     free(surveyor.last_down);

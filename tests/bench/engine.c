@@ -29,7 +29,7 @@ static bool corners_are_free(const struct level *level, double x, double y)
 static double nanoseconds_a_move(const struct stage *stage, bool bare)
 {
     static volatile double sink;
-    const struct terrain terrain = {&stage->level, 0};
+    const struct terrain terrain = {.level = &stage->level};
     const double middle = (stage->level.width / 2 | 1) + 0.5;
     const double step = collide_round(0.1);
     struct body body = {middle, middle};

@@ -8,7 +8,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/bits.h"
 #include "base/file.h"
 #include "level/format.h"
 
@@ -70,20 +69,32 @@ const struct run *run_of(const char *words)
     return run;
 }
 
+struct world world_of(const struct stage *stage)
+{
+    struct world world;
+    world_init(&world, stage);
+    keep(world.state);
+    return world;
+}
+
 struct trace trace_of(const struct stage *stage, const char *words)
 {
     static struct world *worlds;
+    static size_t count;
     struct run_cursor cursor = {.run = run_of(words)};
-    size_t ticks = 0;
-    worlds = alloc_resized(worlds, cursor.run->ticks + 1, sizeof *worlds);
-    world_start(worlds, stage, keep(bits_new(stage->level.census[TILE_GEM])));
-    for (unsigned buttons = 0; worlds[ticks].outcome == OUTCOME_UNFINISHED &&
-                               run_next(&cursor, &buttons);
-         ticks++) {
-        worlds[ticks + 1] = worlds[ticks];
-        world_tick(&worlds[ticks + 1], buttons);
+    if (count <= cursor.run->ticks) {
+        worlds = alloc_resized(worlds, cursor.run->ticks + 1, sizeof *worlds);
+        while (count <= cursor.run->ticks)
+            worlds[count++] = (struct world){0};
     }
-    return (struct trace){worlds, ticks, worlds[ticks]};
+    struct world end = world_of(stage);
+    world_copy(worlds, &end);
+    for (unsigned buttons = 0;
+         end.outcome == OUTCOME_UNFINISHED && run_next(&cursor, &buttons);) {
+        world_tick(&end, buttons);
+        world_copy(&worlds[end.tick], &end);
+    }
+    return (struct trace){worlds, end.tick, end};
 }
 
 struct world play(const char *level, const char *words)
@@ -93,10 +104,9 @@ struct world play(const char *level, const char *words)
 
 uint64_t hash_of_every_tick(const struct stage *stage, const struct run *run)
 {
-    struct world world;
+    struct world world = world_of(stage);
     struct run_cursor cursor = {.run = run};
     uint64_t hash = 0;
-    world_start(&world, stage, keep(bits_new(stage->level.census[TILE_GEM])));
     for (unsigned buttons = 0; run_next(&cursor, &buttons);) {
         world_tick(&world, buttons);
         hash = world_hash(hash, &world);

@@ -32,6 +32,7 @@ const char *repeated(const char *text, int times);
 
 const struct stage *stage_of(const char *text);
 const struct run *run_of(const char *words);
+struct world world_of(const struct stage *stage);
 struct trace trace_of(const struct stage *stage, const char *words);
 struct world play(const char *level, const char *words);
 

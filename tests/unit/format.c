@@ -57,10 +57,10 @@ static void a_row_that_looks_like_a_header_is_a_row(void)
 static void a_mistake_shows_its_line_and_a_caret(void)
 {
     CHECK_HAS(
-        read_text("#####\n#@?E#\n").messages,
-        "level.maze:2:3: error: `?` is not a tile; use `#` for wall or `.` for "
-        "floor, or define it in the header: `tile: ? wall red`\n"
-        "    2 | #@?E#\n"
+        read_text("#####\n#@xE#\n").messages,
+        "level.maze:2:3: error: `x` is not a tile; use `#` for wall or `.` for "
+        "floor, or define it in the header: `tile: x wall red`\n"
+        "    2 | #@xE#\n"
         "      |   ^\n");
 }
 
@@ -70,7 +70,7 @@ static void each_kind_of_mistake_is_placed_and_named(void)
         {"#@@E#", ":1:3: error: a second start"},
         {"#@\tE#", ":1:3: error: a tab"},
         {"#@\033E#", ":1:3: error: control character U+001B"},
-        {"  #\xC3\xA9@?E#", ":1:6: error: `?`"},
+        {"  #\xC3\xA9@xE#", ":1:6: error: `x`"},
         {"#@ #", ":1:1: error: this grid has no exit"},
         {"# E#", ":1:1: error: this grid has no start"},
         {"", ":1:1: error: there is no grid"},
@@ -81,7 +81,7 @@ static void each_kind_of_mistake_is_placed_and_named(void)
          ":2:1: error: a header line needs a colon"},
         {"par: soon\n@E", ":1:6: error: par must be"},
         {"sight: 0\n@E", ":1:8: error: sight must be"},
-        {"tile: # wall\n@E", ":1:7: error: this character already"},
+        {"tile: # ice\n@E", ":1:7: error: this character already"},
         {"tile: L spiks\n@E",
          ":1:9: error: expected a base tile, such as `spikes`"},
         {"tile: L wall oronge\n@E",
@@ -97,7 +97,7 @@ static void each_kind_of_mistake_is_placed_and_named(void)
 static void all_mistakes_are_reported_up_to_twenty(void)
 {
     const char *messages =
-        read_text(text_of("#@E#\n%s", repeated("#?.#\n", 500))).messages;
+        read_text(text_of("#@E#\n%s", repeated("#x.#\n", 500))).messages;
     CHECK_HAS(messages, ":21:2: error");
     CHECK(!strstr(messages, ":22:2:"));
     CHECK_HAS(messages, "there are more");

@@ -42,7 +42,7 @@ static void the_outside_of_a_borderless_map_is_wall(void)
 
 static void a_long_step_passes_through_nothing(void)
 {
-    const struct terrain terrain = {&stage_of("@  #     E")->level, 0};
+    const struct terrain terrain = {.level = &stage_of("@  #     E")->level};
     struct body body = {0.5, 0.5};
     CHECK(collide_x(&terrain, &body, 8) == SHAPE_BLOCK && body.x == 2.625);
     CHECK(play("speed: 60\n@#\n#E", "RD50").outcome == OUTCOME_UNFINISHED);

@@ -57,7 +57,8 @@ static void the_player_is_never_inside_a_solid_shape(void)
             /* A switched wall may be left open around the player. */
             const struct world *world = &trace.at[t];
             const struct terrain terrain = {
-                &stage->level, world->passes | (unsigned)PASS_SWITCH_WALLS};
+                .level = &stage->level,
+                .passes = world->passes | (unsigned)PASS_SWITCH_WALLS};
             CHECK(world->body.x > 0 && world->body.y > 0 &&
                   !collide_overlaps(&terrain, world->body));
             CHECK(real_abs(world->body.x - world[-1].body.x) <
