@@ -229,6 +229,28 @@ static uint32_t next_utf16_char(struct slice *rest, int high)
     return 0x10000 + ((first & 0x3FF) << 10 | (second & 0x3FF));
 }
 
+/* A byte that is no part of a UTF-8 character is Windows-1252. */
+static uint32_t next_eight_bit_char(struct slice *rest)
+{
+    static const uint16_t from_0x80[] = {
+        0x20AC, 0x81,   0x201A, 0x192,  0x201E, 0x2026, 0x2020, 0x2021,
+        0x2C6,  0x2030, 0x160,  0x2039, 0x152,  0x8D,   0x17D,  0x8F,
+        0x90,   0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014,
+        0x2DC,  0x2122, 0x161,  0x203A, 0x153,  0x9D,   0x17E,  0x178};
+    const unsigned char byte = (unsigned char)rest->at[0];
+    const uint32_t c = slice_next_char(rest);
+    return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : c;
+}
+
+/* Joiners and direction marks mean something only next to other scripts. */
+static bool is_invisible(uint32_t c, const struct buffer *before)
+{
+    return c == BYTE_ORDER_MARK || c == 0x200B || c == 0x2060 ||
+           (c >= 0x200C && c <= 0x200F &&
+            (!before->length ||
+             (unsigned char)before->data[before->length - 1] < 0x80));
+}
+
 void text_decode(struct buffer *out, struct slice bytes)
 {
     const int high = utf16_high_byte(bytes);
@@ -243,13 +265,13 @@ void text_decode(struct buffer *out, struct slice bytes)
             bytes = slice_from(bytes, plain);
             continue;
         }
-        const uint32_t c =
-            high < 0 ? slice_next_char(&bytes) : next_utf16_char(&bytes, high);
+        const uint32_t c = high < 0 ? next_eight_bit_char(&bytes)
+                                    : next_utf16_char(&bytes, high);
         if (c == 0xA0 || c == 0x2007 || c == 0x202F)
             buffer_add_char(out, ' ');
         else if (c == '\r' || c == 0x2028)
             buffer_add_char(out, '\n');
-        else if (c != BYTE_ORDER_MARK && !(c == '\n' && after_return))
+        else if (!is_invisible(c, out) && !(c == '\n' && after_return))
             buffer_add_char(out, c);
         after_return = c == '\r';
     }
@@ -265,22 +287,30 @@ void text_add_safe(struct buffer *out, struct slice text)
     }
 }
 
+/* Swapping two neighbours counts as one edit. */
 static int edit_distance(struct slice word, const char *name)
 {
     const int length =
         (int)(word.length < LONGEST_NAME ? word.length : LONGEST_NAME);
-    int row[LONGEST_NAME + 1] = {0};
+    int rows[3][LONGEST_NAME + 1] = {{0}};
     for (int i = 0; i <= length; i++)
-        row[i] = i;
-    for (; *name; name++) {
-        int diagonal = row[0]++;
+        rows[0][i] = i;
+    int n = 0;
+    for (; name[n]; n++) {
+        const int *older = rows[(n + 2) % 3];
+        const int *last = rows[n % 3];
+        int *row = rows[(n + 1) % 3];
+        row[0] = n + 1;
         for (int i = 1; i <= length; i++) {
-            const int swap = diagonal + (lower(word.at[i - 1]) != *name);
-            diagonal = row[i];
-            row[i] = int_min(swap, int_min(row[i], row[i - 1]) + 1);
+            const int c = lower(word.at[i - 1]);
+            row[i] = int_min(last[i - 1] + (c != name[n]),
+                             int_min(last[i], row[i - 1]) + 1);
+            if (n && i > 1 && c == name[n - 1] &&
+                lower(word.at[i - 2]) == name[n])
+                row[i] = int_min(row[i], older[i - 2] + 1);
         }
     }
-    return row[length];
+    return rows[n % 3][length];
 }
 
 size_t text_nearest(struct slice word, const char *const *names, size_t count)
@@ -295,4 +325,60 @@ size_t text_nearest(struct slice word, const char *const *names, size_t count)
         }
     }
     return best;
+}
+
+size_t text_find(struct slice word, const char *const *names, size_t count)
+{
+    size_t i = 0;
+    while (i < count && !slice_is(word, names[i]))
+        i++;
+    return i;
+}
+
+bool text_is_near(struct slice word, const char *const *names, size_t count)
+{
+    const int allowed = word.length < 3 ? 0 : word.length < 6 ? 1 : 2;
+    return edit_distance(word, names[text_nearest(word, names, count)]) <=
+           allowed;
+}
+
+void text_suggest(struct buffer *out, struct slice word,
+                  const char *const *names, size_t count)
+{
+    if (text_is_near(word, names, count)) {
+        buffer_printf(out, "did you mean `%s`?",
+                      names[text_nearest(word, names, count)]);
+        return;
+    }
+    for (size_t i = 0; i < count; i++)
+        buffer_printf(out, "%s%s", i ? ", " : "choose from ", names[i]);
+}
+
+bool char_is_one_column(uint32_t c)
+{
+    /* Combining marks, then the wide blocks of East Asian scripts and emoji. */
+    static const uint32_t others[][2] = {
+        {0x300, 0x36F},     {0x1AB0, 0x1AFF},   {0x1DC0, 0x1DFF},
+        {0x200B, 0x200F},   {0x20D0, 0x20FF},   {0xFE00, 0xFE2F},
+        {0x1100, 0x11FF},   {0x231A, 0x231B},   {0x2329, 0x232A},
+        {0x23E9, 0x23EC},   {0x23F0, 0x23F0},   {0x23F3, 0x23F3},
+        {0x25FD, 0x25FE},   {0x2614, 0x2615},   {0x2648, 0x2653},
+        {0x267F, 0x267F},   {0x2693, 0x2693},   {0x26A1, 0x26A1},
+        {0x26AA, 0x26AB},   {0x26BD, 0x26BE},   {0x26C4, 0x26C5},
+        {0x26CE, 0x26CE},   {0x26D4, 0x26D4},   {0x26EA, 0x26EA},
+        {0x26F2, 0x26F3},   {0x26F5, 0x26F5},   {0x26FA, 0x26FA},
+        {0x26FD, 0x26FD},   {0x2705, 0x2705},   {0x270A, 0x270B},
+        {0x2728, 0x2728},   {0x274C, 0x274C},   {0x274E, 0x274E},
+        {0x2753, 0x2755},   {0x2757, 0x2757},   {0x2795, 0x2797},
+        {0x27B0, 0x27B0},   {0x27BF, 0x27BF},   {0x2B1B, 0x2B1C},
+        {0x2B50, 0x2B50},   {0x2B55, 0x2B55},   {0x2E80, 0xA4CF},
+        {0xAC00, 0xD7A3},   {0xF900, 0xFAFF},   {0xFE30, 0xFE6F},
+        {0xFF00, 0xFF60},   {0xFFE0, 0xFFE6},   {0x1F004, 0x1F004},
+        {0x1F0CF, 0x1F0CF}, {0x1F18E, 0x1F19A}, {0x1F200, 0x1F64F},
+        {0x1F680, 0x1F6FF}, {0x1F7E0, 0x1F7FF}, {0x1F90C, 0x1F9FF},
+        {0x1FA70, 0x1FAFF}, {0x20000, 0x3FFFF}};
+    for (size_t i = 0; i < sizeof others / sizeof others[0]; i++)
+        if (c >= others[i][0] && c <= others[i][1])
+            return false;
+    return true;
 }

@@ -58,16 +58,30 @@ bool char_in(uint32_t c, const char *set);
 /* Could a terminal take it as a command, or reorder text because of it? */
 bool char_is_control(uint32_t c);
 
+/* False for what terminals draw wide or combine, whatever the locale. */
+bool char_is_one_column(uint32_t c);
+
 /*
- * Append a file's bytes as UTF-8 with \n line ends, plain spaces and no
- * byte-order mark.  They may be UTF-8, Latin-1 or UTF-16.
+ * Append a file's bytes as UTF-8 with \n line ends, plain spaces, and no
+ * byte-order mark or zero-width space.  They may be UTF-8, UTF-16, Latin-1 or
+ * Windows-1252.
  */
 void text_decode(struct buffer *out, struct slice bytes);
 
 /* Append text with tabs and line ends as spaces, and other controls as `?`. */
 void text_add_safe(struct buffer *out, struct slice text);
 
+/* Index of the name that `word` is, in any case, or `count`. */
+size_t text_find(struct slice word, const char *const *names, size_t count);
+
+/* Is it a slip or two away from one of the names? */
+bool text_is_near(struct slice word, const char *const *names, size_t count);
+
 /* Index of the name closest in spelling to `word`. */
 size_t text_nearest(struct slice word, const char *const *names, size_t count);
+
+/* Append "did you mean `name`?" if one is close, or else list them all. */
+void text_suggest(struct buffer *out, struct slice word,
+                  const char *const *names, size_t count);
 
 #endif

@@ -16,9 +16,11 @@ static const uint8_t numbers[COUNT_OF(names)] = {
 static bool parse_hex(struct slice word, uint8_t *colour)
 {
     uint64_t rgb = 0;
-    if (word.length != 7 || word.at[0] != '#' ||
+    if ((word.length != 4 && word.length != 7) || word.at[0] != '#' ||
         !slice_to_hex(slice_from(word, 1), &rgb))
         return false;
+    if (word.length == 4)
+        rgb = ((rgb & 0xF00) << 8 | (rgb & 0xF0) << 4 | (rgb & 0xF)) * 0x11;
     *colour = rgb_to_xterm((uint32_t)rgb);
     return true;
 }
@@ -49,7 +51,7 @@ void colour_print(struct buffer *out, int colour)
     buffer_printf(out, "%d", colour);
 }
 
-const char *colour_nearest_name(struct slice word)
+void colour_suggest(struct buffer *out, struct slice word)
 {
-    return names[text_nearest(word, names, COUNT_OF(names))];
+    text_suggest(out, word, names, COUNT_OF(names));
 }

@@ -8,12 +8,13 @@
 #include "base/buffer.h"
 #include "base/text.h"
 
-/* Read a name, a number up to 255, or #rrggbb (as the nearest colour). */
+/* Read a name, a number up to 255, or #rgb or #rrggbb as the nearest colour. */
 bool colour_parse(struct slice word, uint8_t *colour);
 
 /* Append its name, or failing that its number. */
 void colour_print(struct buffer *out, int colour);
 
-const char *colour_nearest_name(struct slice word);
+/* Append advice for a word that is no colour. */
+void colour_suggest(struct buffer *out, struct slice word);
 
 #endif

@@ -2,7 +2,9 @@
 
 #include "level/custom.h"
 
+#include "base/alloc.h"
 #include "level/colour.h"
+#include "level/header.h"
 
 #define EXAMPLE "tile: L spikes red orange"
 #define MIN_SPEED 0.1
@@ -61,15 +63,30 @@ static bool read_character(struct reader *reader, const struct level *level,
     return true;
 }
 
+enum tile_kind custom_base_of(struct slice word)
+{
+    return word.length == 1 ? tile_from_char((unsigned char)word.at[0])
+                            : tile_from_name(word);
+}
+
+void custom_suggest_base(struct buffer *out, struct slice word)
+{
+    const char *names[TILE_KINDS];
+    size_t count = 0;
+    for (enum tile_kind kind = TILE_FLOOR; kind < TILE_KINDS; kind++)
+        if (!tile_is_portal(kind))
+            names[count++] = tiles[kind].name;
+    names[count++] = "portal";
+    text_suggest(out, word, names, count);
+}
+
 static bool read_base(struct reader *reader, struct custom_tile *tile)
 {
     /* `=` and `:` are tiles too, but only when no other base follows. */
     const struct slice first = slice_trim(reader->rest);
     const struct reader before = *reader;
     next_word(reader);
-    tile->base = reader->word.length == 1
-                     ? tile_from_char((unsigned char)reader->word.at[0])
-                     : tile_from_name(reader->word);
+    tile->base = custom_base_of(reader->word);
     if (tile->base == TILE_KINDS && slice_before(first, ' ').length == 1 &&
         char_in((unsigned char)first.at[0], "=:")) {
         uint8_t colour = 0;
@@ -80,22 +97,47 @@ static bool read_base(struct reader *reader, struct custom_tile *tile)
     }
     if (tile->base != TILE_KINDS)
         return true;
-    const char *names[TILE_KINDS];
-    for (int kind = 0; kind < TILE_KINDS; kind++)
-        names[kind] = tiles[kind].name;
-    return report_error(reader->report, here(reader),
-                        "expected a base tile, such as `%s`: the new tile "
-                        "behaves as that one does",
-                        names[text_nearest(reader->word, names, TILE_KINDS)]);
+    struct buffer advice = {0};
+    custom_suggest_base(&advice, reader->word);
+    report_error(reader->report, here(reader), "expected a base tile; %s",
+                 buffer_text(&advice));
+    buffer_free(&advice);
+    return false;
 }
 
 static bool read_colour(struct reader *reader, uint8_t *colour)
 {
-    return colour_parse(reader->word, colour) ||
-           report_error(reader->report, here(reader),
-                        "expected a colour: a name such as `%s`, a number up "
-                        "to 255, or #rrggbb",
-                        colour_nearest_name(reader->word));
+    static const char *const words[] = {"on",    "frames", "fps",    "over",
+                                        "speed", "sprite", "circuit"};
+    if (colour_parse(header_unquote(reader->word), colour))
+        return true;
+    struct buffer advice = {0};
+    if (text_is_near(reader->word, words, COUNT_OF(words)))
+        text_suggest(&advice, reader->word, words, COUNT_OF(words));
+    else
+        colour_suggest(&advice, reader->word);
+    report_error(reader->report, here(reader),
+                 "expected a colour, as a name, a number up to 255, #rgb or "
+                 "#rrggbb; %s",
+                 buffer_text(&advice));
+    buffer_free(&advice);
+    return false;
+}
+
+/* The first release accepted these, so they are no error. */
+static void warn_of_wide_frames(const struct reader *reader,
+                                const struct custom_tile *tile)
+{
+    for (int i = 0; i < tile->frame_count; i++) {
+        if (char_is_one_column(tile->frames[i]))
+            continue;
+        report_add(
+            reader->report, SEVERITY_WARNING, here(reader),
+            "frame %d (U+%04X) is not one column wide, and will be drawn "
+            "as `?`; choose a narrow character, or draw a `sprite`",
+            i + 1, (unsigned)tile->frames[i]);
+        return;
+    }
 }
 
 static bool read_frames(struct reader *reader, struct custom_tile *tile)
@@ -111,6 +153,7 @@ static bool read_frames(struct reader *reader, struct custom_tile *tile)
         if (fits)
             tile->frames[tile->frame_count++] = c;
     }
+    warn_of_wide_frames(reader, tile);
     return fits || report_error(reader->report, here(reader),
                                 "give 1 to %d characters to show in turn, as "
                                 "in `frames ~-`",

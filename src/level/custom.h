@@ -22,6 +22,38 @@ void custom_print(struct buffer *out, const struct custom_tile *tile);
 /* The cell value that a character stands for in this level, or -1. */
 int custom_cell_of(const struct level *level, uint32_t character);
 
+/* A tile by its name or its own character, or TILE_KINDS. */
+enum tile_kind custom_base_of(struct slice word);
+
+/* Append advice for a word that names no tile. */
+void custom_suggest_base(struct buffer *out, struct slice word);
+
+/* Take a `tile` line away.  No layer may have been filled yet. */
+void custom_remove(struct level *level, int index);
+
+/* A restyled character's look goes to its other spellings, and to padding. */
+void custom_restyle(struct level *level);
+
+/* The words of a `tile` line that change how it plays.  Zero is the default. */
+struct tile_words {
+    enum tile_kind over;
+    int circuit;
+    double speed;
+};
+
+/* A cell value for a tile with these words, or -1 if there is no room. */
+int custom_cell_for(struct level *level, enum tile_kind kind,
+                    const struct tile_words *words);
+
+/* A character that has no meaning in this level yet. */
+uint32_t custom_spare_character(const struct level *level);
+
+/*
+ * Make an imported level print as itself: restyle it, and add a `tile` line for
+ * each tile whose character is lacking or taken.  False if there is no room.
+ */
+bool custom_settle(struct level *level);
+
 static inline bool custom_is_animated(const struct custom_tile *tile)
 {
     return (tile->colour_count > 1 && !tile->sprite_width) ||

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "level/alphabet.h"
 #include "level/custom.h"
 
 enum { ASCII_COUNT = 128 };
@@ -67,8 +68,8 @@ static void report_stranger(struct report *report, struct place place,
     } else if (char_in(c, ";[")) {
         report_error(report, place, "`%c` is not a tile; %s", (char)c,
                      c == ';' ? "give a comment a line of its own"
-                              : "a layer starts with [background] or "
-                                "[foreground], alone on its line");
+                              : "[level], [background] and [foreground] each "
+                                "stand alone on a line");
     } else {
         struct buffer shown = {0};
         buffer_add_char(&shown, c);
@@ -155,20 +156,6 @@ static bool set_size(const struct grid *grid, size_t indent,
     return true;
 }
 
-/* A restyled character's look goes to its other spellings, and to padding. */
-static void apply_restyles(struct level *level)
-{
-    uint8_t *cells = level->layers[LAYER_MAIN];
-    for (int i = 0; i < level->custom_count; i++) {
-        const struct custom_tile *tile = &level->custom[i];
-        if (tile->character != (uint32_t)tile_char(tile->base))
-            continue;
-        for (size_t cell = 0; cell < level_area(level); cell++)
-            if (cells[cell] == tile->base)
-                cells[cell] = (uint8_t)(TILE_KINDS + i);
-    }
-}
-
 void grid_load(const struct grid *grid, struct level *level, enum layer layer,
                struct report *report)
 {
@@ -180,8 +167,13 @@ void grid_load(const struct grid *grid, struct level *level, enum layer layer,
         indent = (size_t)level->source.indent;
 
     struct loader loader = {.level = level, .layer = layer, .report = report};
-    for (uint32_t c = 0; c < ASCII_COUNT; c++)
-        loader.ascii_cells[c] = custom_cell_of(level, c);
+    uint8_t kinds[UINT8_MAX + 1];
+    alphabet_fill_kinds(kinds);
+    for (int c = 0; c < ASCII_COUNT; c++)
+        loader.ascii_cells[c] = kinds[c] == TILE_KINDS ? -1 : kinds[c];
+    for (int i = 0; i < level->custom_count; i++)
+        if (level->custom[i].character < ASCII_COUNT)
+            loader.ascii_cells[level->custom[i].character] = TILE_KINDS + i;
     if (layer != LAYER_MAIN)
         loader.ascii_cells['.'] = TILE_FLOOR;
     for (size_t y = 0; y < grid->count && !report_is_full(report); y++)
@@ -189,7 +181,7 @@ void grid_load(const struct grid *grid, struct level *level, enum layer layer,
                  slice_from(grid->rows[y].text, indent),
                  (struct place){grid->rows[y].line, (int)indent + 1});
     if (layer == LAYER_MAIN)
-        apply_restyles(level);
+        custom_restyle(level);
 }
 
 void grid_free(struct grid *grid)

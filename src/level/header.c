@@ -3,55 +3,26 @@
 #include "level/header.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "level/custom.h"
+#include "level/format.h"
 
-enum key {
-    KEY_TITLE,
-    KEY_AUTHOR,
-    KEY_HINT,
-    KEY_GRAVITY,
-    KEY_SPEED,
-    KEY_SIGHT,
-    KEY_THEME,
-    KEY_PAR,
-    KEY_SOLUTION,
-    KEY_TILE,
-    KEY_GOAL, /* the second edition starts here */
-    KEY_SIGN,
-    KEY_INTRO,
-    KEY_OUTRO,
-    KEY_NEEDS,
-    KEY_CHAPTER,
-    KEY_UNLOCK,
-    KEY_COUNT
-};
-
-static const char *const key_names[KEY_COUNT] = {
+const char *const header_keys[HEADER_KEYS] = {
     "title", "author", "hint",     "gravity", "speed", "sight",
     "theme", "par",    "solution", "tile",    "goal",  "sign",
     "intro", "outro",  "needs",    "chapter", "unlock"};
 
-enum { MAX_PAR_SECONDS = 10000000 };
-
-static size_t find_name(struct slice word, const char *const *names,
-                        size_t count)
+enum header_key header_key_of(struct slice key)
 {
-    size_t i = 0;
-    while (i < count && !slice_is(word, names[i]))
-        i++;
-    return i;
+    return (enum header_key)text_find(key, header_keys, HEADER_KEYS);
 }
 
-bool header_knows(struct slice key)
+bool header_is_text(enum header_key key)
 {
-    return find_name(key, key_names, KEY_COUNT) < KEY_COUNT;
-}
-
-bool header_is_first_edition(struct slice key)
-{
-    return find_name(key, key_names, KEY_COUNT) < KEY_GOAL;
+    return key <= HEADER_HINT || key == HEADER_SIGN || key == HEADER_INTRO ||
+           key == HEADER_OUTRO || key == HEADER_CHAPTER;
 }
 
 bool header_split(struct slice line, int number, struct header_line *header)
@@ -81,277 +52,100 @@ bool header_split(struct slice line, int number, struct header_line *header)
     return true;
 }
 
-static void set_text(char **field, struct slice value)
+struct slice header_unquote(struct slice value)
+{
+    static const char *const pairs[][2] = {{"\"", "\""},
+                                           {"'", "'"},
+                                           {"\xE2\x80\x9C", "\xE2\x80\x9D"},
+                                           {"\xE2\x80\x98", "\xE2\x80\x99"}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        if (!slice_starts(value, pairs[i][0]))
+            continue;
+        struct slice inside = slice_from(value, strlen(pairs[i][0]));
+        struct slice end = inside;
+        while (end.length && !slice_starts(end, pairs[i][1]))
+            end = slice_from(end, 1);
+        inside.length -= end.length;
+        if (slice_is(end, pairs[i][1]))
+            return slice_trim(inside);
+    }
+    return value;
+}
+
+void header_set_text(char **field, struct slice value)
 {
     struct buffer safe = {0};
-    text_add_safe(&safe, slice_trim(value));
+    value = slice_trim(value);
+    for (struct slice line; slice_next_line(&value, &line);) {
+        if (safe.length)
+            buffer_add(&safe, " ");
+        text_add_safe(&safe, slice_trim(line));
+    }
     free(*field);
     *field = safe.data;
 }
 
-/* A long run may be spread over several lines. */
-static void add_solution(struct level *level, struct slice value,
-                         struct place place)
+void header_reader_init(struct header_reader *reader, struct level *level,
+                        struct report *report)
 {
-    if (!level->solution.length)
-        level->source.solution = place;
-    else if (value.length)
-        buffer_add(&level->solution, " ");
-    text_add_safe(&level->solution, value);
+    *reader = (struct header_reader){.level = level,
+                                     .report = report,
+                                     .inherited_tiles = level->custom_count};
 }
 
-static bool parse_on_off(struct slice word, bool *on)
+static bool adds_up(enum header_key key)
 {
-    static const char *const words[] = {"off",   "on",   "no", "yes",
-                                        "false", "true", "0",  "1"};
-    const size_t found = find_name(word, words, COUNT_OF(words));
-    *on = found % 2;
-    return found < COUNT_OF(words);
+    return key == HEADER_SOLUTION || key == HEADER_TILE || key == HEADER_SIGN ||
+           key == HEADER_INTRO || key == HEADER_OUTRO || key == HEADER_NEEDS;
 }
 
-/* Seconds, with or without an `s`, or minutes:seconds. */
-static bool parse_time(struct slice text, double *seconds)
+/* Lines that add up would otherwise add to the default. */
+static void drop_default(struct header_reader *reader, enum header_key key,
+                         struct slice value)
 {
-    uint64_t minutes = 0;
-    if (slice_has(text, ':')) {
-        const struct slice before = slice_before(text, ':');
-        if (!slice_to_whole(before, MAX_PAR_SECONDS, &minutes))
-            return false;
-        text = slice_from(text, before.length + 1);
-    }
-    const struct slice number = slice_before(text, 's');
-    const struct slice unit = slice_from(text, number.length);
-    if (!slice_to_real(slice_trim(number), seconds) ||
-        (unit.length && !slice_is(unit, "s") && !slice_is(unit, "seconds")))
-        return false;
-    *seconds =
-        (double)(uint64_t)((*seconds + 60 * (double)minutes) * 100 + 0.5) / 100;
-    return *seconds > 0 && *seconds <= MAX_PAR_SECONDS;
-}
-
-static bool parse_sight(struct slice word, int *sight)
-{
-    double tiles_seen = 0;
-    if (!slice_is(word, "off") && !slice_to_real(word, &tiles_seen))
-        return false;
-    /* No window shows more, so a greater range means the same. */
-    *sight = tiles_seen > LEVEL_MAX_SIGHT ? LEVEL_MAX_SIGHT
-                                          : (int)(tiles_seen + 0.5);
-    return *sight >= 1 || slice_is(word, "off");
-}
-
-static void set_theme(struct level *level, struct slice word,
-                      struct place place, struct report *report)
-{
-    const size_t theme = find_name(word, theme_names, THEME_COUNT);
-    if (theme < THEME_COUNT) {
-        level->theme = (enum theme)theme;
-        return;
-    }
-    struct buffer all = {0};
-    for (int i = 0; i < THEME_COUNT; i++)
-        buffer_printf(&all, "%s%s", i ? ", " : "", theme_names[i]);
-    report_add(report, SEVERITY_WARNING, place,
-               "unknown theme `%.*s`; choose from %s", SLICE_ARGS(word),
-               buffer_text(&all));
-    buffer_free(&all);
-}
-
-static void add_paragraph(char **field, struct slice value)
-{
-    struct buffer text = {0};
-    if (*field)
-        buffer_printf(&text, "%s\n", *field);
-    text_add_safe(&text, slice_trim(value));
-    free(*field);
-    *field = text.data;
-}
-
-static void add_sign(struct level *level, const struct header_line *header)
-{
-    level->signs = alloc_resized(level->signs, level->sign_count + 1,
-                                 sizeof *level->signs);
-    char **sign = &level->signs[level->sign_count++];
-    *sign = NULL;
-    set_text(sign, header->value);
-    if (!*sign)
-        *sign = alloc_string("");
-    level->source.last_sign = header->key_place;
-}
-
-static void set_goal(struct level *level, struct slice word, struct place place,
-                     struct report *report)
-{
-    const size_t goal = find_name(word, goal_names, LEVEL_GOAL_COUNT);
-    if (goal == LEVEL_GOAL_COUNT) {
-        report_add(report, SEVERITY_WARNING, place,
-                   "unknown goal `%.*s`; choose from exit, gems, plates",
-                   SLICE_ARGS(word));
-        return;
-    }
-    level->goal = (enum level_goal)goal;
-    level->source.goal = place;
-}
-
-/* A line with any unknown name is dropped whole, as it may be prose. */
-static void add_needs(struct level *level, struct slice list,
-                      struct place place, struct report *report)
-{
-    const int before = level->need_count;
-    for (struct slice name; slice_next_word(&list, ",", &name);) {
-        name = slice_trim(name);
-        const tile_set set = tile_set_from_name(name);
-        if (!set) {
-            report_add(report, SEVERITY_WARNING, place,
-                       "`%.*s` is not a tile's name, so this line is ignored; "
-                       "write, for example, `needs: crate, gravity-on`",
-                       SLICE_ARGS(name));
-            level->need_count = before;
-            return;
+    struct level *level = reader->level;
+    if (key == HEADER_TILE && value.length) {
+        const int cell = custom_cell_of(level, slice_next_char(&value));
+        if (cell >= TILE_KINDS && cell < TILE_KINDS + reader->inherited_tiles) {
+            custom_remove(level, cell - TILE_KINDS);
+            reader->inherited_tiles--;
         }
-        int i = 0;
-        while (i < level->need_count && level->needs[i] != set)
-            i++;
-        if (i == level->need_count && i < LEVEL_MAX_NEEDS)
-            level->needs[level->need_count++] = set;
     }
-    level->source.needs = place;
+    if (reader->lines[key])
+        return;
+    if (key == HEADER_SOLUTION)
+        buffer_free(&level->solution);
+    else if (key == HEADER_SIGN)
+        level_keep_signs(level, 0);
+    else if (key == HEADER_NEEDS)
+        level->need_count = 0;
 }
 
-void header_apply(struct level *level, const struct header_line *header,
-                  struct report *report)
+void header_read(struct header_reader *reader, const struct header_line *line)
 {
-    const struct slice word = slice_trim(slice_before(header->value, ';'));
-    const struct place place = header->value_place;
-    switch ((enum key)find_name(header->key, key_names, KEY_COUNT)) {
-    case KEY_TITLE:
-        set_text(&level->title, header->value);
-        break;
-    case KEY_AUTHOR:
-        set_text(&level->author, header->value);
-        break;
-    case KEY_HINT:
-        set_text(&level->hint, header->value);
-        break;
-    case KEY_GRAVITY:
-        if (!parse_on_off(word, &level->gravity))
-            report_error(report, place, "gravity must be `on` or `off`");
-        break;
-    case KEY_SPEED:
-        if (!slice_to_real(word, &level->speed) || level->speed < 1 ||
-            level->speed > LEVEL_MAX_SPEED)
-            report_error(report, place,
-                         "speed must be a number from 1 to %d, in tiles a "
-                         "second; the default is %d",
-                         LEVEL_MAX_SPEED, LEVEL_DEFAULT_SPEED);
-        break;
-    case KEY_SIGHT:
-        if (!parse_sight(word, &level->sight))
-            report_error(
-                report, place,
-                "sight must be a number of tiles, 1 or more, or `off`");
-        break;
-    case KEY_THEME:
-        set_theme(level, word, place, report);
-        break;
-    case KEY_PAR:
-        level->source.par = place;
-        if (!parse_time(word, &level->par))
-            report_error(report, place,
-                         "par must be a time, such as `45` or `1:30`");
-        break;
-    case KEY_SOLUTION:
-        add_solution(level, word, place);
-        break;
-    case KEY_TILE:
-        custom_parse(level, header->value, place, report);
-        break;
-    case KEY_GOAL:
-        set_goal(level, word, place, report);
-        break;
-    case KEY_SIGN:
-        add_sign(level, header);
-        break;
-    case KEY_INTRO:
-        add_paragraph(&level->intro, header->value);
-        break;
-    case KEY_OUTRO:
-        add_paragraph(&level->outro, header->value);
-        break;
-    case KEY_NEEDS:
-        add_needs(level, word, place, report);
-        break;
-    case KEY_CHAPTER:
-        set_text(&level->chapter, header->value);
-        break;
-    case KEY_UNLOCK:
-        if (slice_is(word, "gems"))
-            level->unlock_by_gems = true;
-        else
-            report_add(report, SEVERITY_WARNING, place,
-                       "unknown unlock `%.*s`; the only one is `gems`",
-                       SLICE_ARGS(word));
-        break;
-    case KEY_COUNT:
-        report_add(report, SEVERITY_WARNING, header->key_place,
-                   "unknown header key `%.*s`; did you mean `%s`?",
-                   SLICE_ARGS(header->key),
-                   key_names[text_nearest(header->key, key_names, KEY_COUNT)]);
-        break;
+    const enum header_key key = header_key_of(line->key);
+    if (key < HEADER_KEYS) {
+        if (reader->lines[key] && !adds_up(key))
+            report_add(reader->report, SEVERITY_WARNING, line->key_place,
+                       "a second `%s` line, which replaces the one at line %d; "
+                       "keep only one",
+                       header_keys[key], reader->lines[key]);
+        drop_default(reader, key, line->value);
+        reader->lines[key] = line->key_place.line;
+        reader->uses_quotes |=
+            !header_is_text(key) &&
+            header_unquote(line->value).length < line->value.length;
     }
+    header_apply(reader->level, line, reader->report);
 }
 
-static void print_text(struct buffer *out, enum key key, const char *text)
+/* Quotes around text are part of it, unless the settings have them too. */
+void header_reader_finish(struct header_reader *reader)
 {
-    if (text)
-        buffer_printf(out, "%s: %s\n", key_names[key], text);
-}
-
-static void print_paragraphs(struct buffer *out, enum key key, const char *text)
-{
-    struct slice rest = slice_of(text ? text : "");
-    for (struct slice line; slice_next_line(&rest, &line);)
-        buffer_printf(out, "%s: %.*s\n", key_names[key], (int)line.length,
-                      line.at);
-}
-
-static void print_needs(struct buffer *out, const struct level *level)
-{
-    for (int i = 0; i < level->need_count; i++)
-        buffer_printf(out, "%s%s%s",
-                      i ? ", " : "needs: ", tile_set_name(level->needs[i]),
-                      i + 1 == level->need_count ? "\n" : "");
-}
-
-void header_print(struct buffer *out, const struct level *level)
-{
-    print_text(out, KEY_TITLE, level->title);
-    print_text(out, KEY_AUTHOR, level->author);
-    print_text(out, KEY_HINT, level->hint);
-    print_text(out, KEY_CHAPTER, level->chapter);
-    print_text(out, KEY_UNLOCK, level->unlock_by_gems ? "gems" : NULL);
-    print_paragraphs(out, KEY_INTRO, level->intro);
-    print_paragraphs(out, KEY_OUTRO, level->outro);
-    for (size_t i = 0; i < level->sign_count && i < level->census[TILE_SIGN];
-         i++)
-        print_text(out, KEY_SIGN, level->signs[i]);
-    if (level->goal != LEVEL_GOAL_EXIT)
-        print_text(out, KEY_GOAL, goal_names[level->goal]);
-    print_needs(out, level);
-    if (level->gravity)
-        print_text(out, KEY_GRAVITY, "on");
-    if (level->speed != LEVEL_DEFAULT_SPEED)
-        buffer_printf(out, "speed: %.10g\n", level->speed);
-    if (level->sight)
-        buffer_printf(out, "sight: %d\n", level->sight);
-    if (level->theme != THEME_KEEP)
-        print_text(out, KEY_THEME, theme_names[level->theme]);
-    if (level->par > 0)
-        buffer_printf(out, "par: %.10g\n", level->par);
-    for (int i = 0; i < level->custom_count; i++) {
-        buffer_add(out, "tile: ");
-        custom_print(out, &level->custom[i]);
-        buffer_add(out, "\n");
-    }
-    print_text(out, KEY_SOLUTION, level->solution.data);
+    struct level *level = reader->level;
+    char **const fields[] = {&level->title, &level->author, &level->hint,
+                             &level->chapter};
+    for (size_t i = 0; reader->uses_quotes && i < COUNT_OF(fields); i++)
+        if (*fields[i])
+            header_set_text(fields[i], header_unquote(slice_of(*fields[i])));
 }

@@ -3,20 +3,47 @@
 
 #include "level/format.h"
 
+#include "level/alphabet.h"
 #include "level/custom.h"
 #include "level/grid.h"
 #include "level/header.h"
+#include "level/slips.h"
 
 struct parser {
     struct level *level;
     struct report *report;
+    struct slice rest; /* the lines after this one */
+    int number;        /* of this one */
+    struct alphabet alphabet;
+    const char *preamble_end;
+    struct header_reader header;
     struct grid grids[LAYER_COUNT];
     enum layer layer;
+    int title_line; /* of a title with no key, or 0 */
+    bool is_pack_header;
     bool after_blank;
-    bool seen_text; /* anything but blank lines and comments */
+    bool seen_text;       /* anything but blank lines and comments */
+    bool seen_main;       /* a `[main]` line */
+    bool in_front_matter; /* between the `---` lines that Markdown files use */
 };
 
-/* Sorting lines looks at the first edition alone, so that none changes kind. */
+static bool grid_has_begun(const struct parser *parser)
+{
+    return parser->grids[LAYER_MAIN].count > 0;
+}
+
+static struct slice next_line(const struct parser *parser)
+{
+    return slice_before(parser->rest, '\n');
+}
+
+static bool is_known_header(struct slice line)
+{
+    struct header_line header;
+    return header_split(line, 0, &header) && header_knows(header.key);
+}
+
+/* By the `tile` lines so far, and the first edition unless told otherwise. */
 static bool is_all_tiles(const struct level *level, struct slice text,
                          bool any_edition)
 {
@@ -38,21 +65,64 @@ static bool is_all_tiles(const struct level *level, struct slice text,
 static bool is_header(const struct parser *parser, struct slice text,
                       const struct header_line *header)
 {
-    if (header_knows(header->key))
+    if (header_is_first_edition(header->key))
         return true;
-    const struct slice after_key = slice_from(text, header->key.length);
-    return !parser->grids[LAYER_MAIN].count &&
-           (!is_all_tiles(parser->level, text, false) ||
-            slice_starts(after_key, ": "));
+    if (grid_has_begun(parser))
+        return header_knows(header->key) &&
+               alphabet_class(&parser->alphabet, text) != CHARS_FIRST_EDITION;
+    return !is_all_tiles(parser->level, text, parser->seen_main) ||
+           slice_starts(slice_from(text, header->key.length), ": ");
+}
+
+static size_t indent_of(struct slice line)
+{
+    return (size_t)(slice_trim(line).at - line.at);
+}
+
+/* Is the next line indented prose, and neither a row nor a header line? */
+static bool continues(const struct parser *parser, struct slice header_line,
+                      struct slice key)
+{
+    const struct slice line = next_line(parser);
+    const struct slice text = slice_trim(line);
+    struct header_line header;
+    if (!text.length || indent_of(line) <= indent_of(header_line) ||
+        char_in((unsigned char)text.at[0], "#;") || level_section(text).length)
+        return false;
+    if (header_split(line, 0, &header) &&
+        (header_knows(header.key) || header_is_first_edition(key)))
+        return false;
+    const enum char_class chars = alphabet_class(&parser->alphabet, text);
+    if (chars == CHARS_NOT_TILES && line_has_word(text))
+        return true;
+    /* A last word or two may be spelt with tiles, as `on.` is. */
+    const struct slice after =
+        slice_before(slice_from(parser->rest, line.length + 1), '\n');
+    return chars != CHARS_FIRST_EDITION && !slice_has(text, '@') &&
+           !slice_has(text, '#') && !grid_has_begun(parser) &&
+           (!slice_trim(after).length || is_known_header(after) ||
+            indent_of(after) < indent_of(line));
+}
+
+static void read_header(struct parser *parser, struct slice line,
+                        struct header_line *header)
+{
+    for (struct slice more; header_is_text(header_key_of(header->key)) &&
+                            continues(parser, line, header->key);) {
+        slice_next_line(&parser->rest, &more);
+        parser->number++;
+        header->value.length =
+            (size_t)(more.at + more.length - header->value.at);
+    }
+    header_read(&parser->header, header);
+    if (!grid_has_begun(parser))
+        parser->level->source.sky_trimmed = false;
 }
 
 static bool start_layer(struct parser *parser, struct slice text,
                         struct place place)
 {
-    if (text.length < 3 || text.at[0] != '[' || text.at[text.length - 1] != ']')
-        return false;
-    const struct slice name =
-        slice_trim((struct slice){text.at + 1, text.length - 2});
+    const struct slice name = level_section(text);
     for (enum layer layer = LAYER_MAIN; layer < LAYER_COUNT; layer++) {
         if (!slice_is(name, layer_names[layer]))
             continue;
@@ -63,6 +133,7 @@ static bool start_layer(struct parser *parser, struct slice text,
             grid_free(&parser->grids[layer]);
         }
         parser->layer = layer;
+        parser->seen_main |= layer == LAYER_MAIN;
         return true;
     }
     return false;
@@ -74,8 +145,10 @@ static bool lacks_colon(struct parser *parser, struct slice text, bool first,
 {
     const struct slice key = slice_before(text, ' ');
     const struct slice value = slice_trim(slice_from(text, key.length));
-    if (!(first ? header_is_first_edition(key) : header_knows(key)) ||
-        !value.length || parser->grids[LAYER_MAIN].count ||
+    if (!header_knows(key) || !value.length || grid_has_begun(parser) ||
+        (!header_is_first_edition(key) &&
+         (first ||
+          alphabet_class(&parser->alphabet, text) == CHARS_FIRST_EDITION)) ||
         (first && !slice_is(value, "on") &&
          !char_is_digit((unsigned char)value.at[0])))
         return false;
@@ -85,50 +158,107 @@ static bool lacks_colon(struct parser *parser, struct slice text, bool first,
     return !first;
 }
 
-static bool read_line(struct parser *parser, struct slice line, int number)
+static bool read_comment(struct parser *parser, struct slice text)
 {
-    struct level *level = parser->level;
+    struct buffer *comments = &parser->level->comments;
+    if (text.at[0] == '#' && !grid_has_begun(parser) &&
+        (parser->is_pack_header ? !slice_has(text, '@') && line_has_word(text)
+         : text.at < parser->preamble_end
+             ? true
+             : line_is_heading(text) &&
+                   alphabet_class(&parser->alphabet, text) ==
+                       CHARS_NOT_TILES)) {
+        buffer_add(comments, ";");
+        while (slice_starts(text, "#"))
+            text = slice_from(text, 1);
+    } else if (text.at[0] != ';') {
+        return false;
+    }
+    text_add_safe(comments, text);
+    buffer_add(comments, "\n");
+    return true;
+}
+
+/* Dashes that rule off a title or a header, and are not cracked floor. */
+static bool skip_dashes(struct parser *parser, struct slice text)
+{
+    if (grid_has_begun(parser) || !line_is_rule(text, '-') ||
+        alphabet_class(&parser->alphabet, text) == CHARS_FIRST_EDITION)
+        return false;
+    if (parser->in_front_matter) {
+        parser->in_front_matter = false;
+        return true;
+    }
+    if (!parser->seen_text) {
+        struct slice rest = parser->rest;
+        struct slice line = rest;
+        while (slice_next_line(&rest, &line) && !line_is_rule(line, '-'))
+            continue;
+        parser->in_front_matter =
+            is_known_header(next_line(parser)) && line_is_rule(line, '-');
+        return parser->in_front_matter;
+    }
+    return parser->title_line == parser->number - 1 ||
+           !slice_trim(next_line(parser)).length ||
+           is_known_header(next_line(parser));
+}
+
+static bool read_title(struct parser *parser, struct slice text,
+                       struct place place)
+{
+    if (slice_has(text, '#') || is_all_tiles(parser->level, text, false))
+        return false;
+    if (!parser->is_pack_header && is_all_tiles(parser->level, text, true))
+        report_add(parser->report, SEVERITY_NOTE, place,
+                   "this line is read as the title; if it is a row of tiles, "
+                   "put a `title:` line above it");
+    header_set_text(&parser->level->title, text);
+    parser->title_line = parser->number;
+    return true;
+}
+
+static bool read_line(struct parser *parser, struct slice line)
+{
     struct grid *grid = &parser->grids[parser->layer];
     const struct slice text = slice_trim(line);
     if (!text.length) {
         /* One empty line after a header is only a gap. */
-        if (!parser->grids[LAYER_MAIN].count &&
-            (line.length || parser->after_blank))
-            level->source.sky_trimmed = true;
+        if (!grid_has_begun(parser) && (line.length || parser->after_blank))
+            parser->level->source.sky_trimmed = true;
         parser->after_blank = true;
-        return grid_add(grid, line, number, parser->report);
+        return grid_add(grid, line, parser->number, parser->report);
     }
     parser->after_blank = false;
-    if (text.at[0] == ';') {
-        text_add_safe(&level->comments, text);
-        buffer_add(&level->comments, "\n");
+    if (read_comment(parser, text) || skip_dashes(parser, text))
         return true;
-    }
     const bool first = !parser->seen_text;
     parser->seen_text = true;
 
     struct header_line header;
-    if (header_split(line, number, &header) &&
+    if (header_split(line, parser->number, &header) &&
         is_header(parser, text, &header)) {
-        header_apply(level, &header, parser->report);
-        if (!parser->grids[LAYER_MAIN].count)
-            level->source.sky_trimmed = false;
+        read_header(parser, line, &header);
         return true;
     }
-    const struct place place = place_in(line, number, text.at);
+    const struct place place = place_in(line, parser->number, text.at);
     if (start_layer(parser, text, place) ||
-        lacks_colon(parser, text, first, place))
+        lacks_colon(parser, text, first, place) ||
+        (first && read_title(parser, text, place)))
         return true;
-    if (first && !slice_has(text, '#') && !is_all_tiles(level, text, false)) {
-        if (is_all_tiles(level, text, true))
-            report_add(parser->report, SEVERITY_NOTE, place,
-                       "this line is read as the title; if it is a row of "
-                       "tiles, put a `title:` line above it");
-        header = (struct header_line){.key = slice_of("title"), .value = text};
-        header_apply(level, &header, parser->report);
-        return true;
-    }
-    return grid_add(grid, line, number, parser->report);
+    if (!parser->is_pack_header)
+        return grid_add(grid, line, parser->number, parser->report);
+    /* An underline, or a banner around a comment. */
+    return line_is_rule(text, '=') || line_is_rule(text, '#') ||
+           report_error(parser->report, place,
+                        "a pack's header has only `key: value` lines; if this "
+                        "belongs to a level, put `[level]` above that level");
+}
+
+bool level_needs_no_exit(const struct level *level)
+{
+    return level->goal != LEVEL_GOAL_EXIT &&
+           level
+               ->census[level->goal == LEVEL_GOAL_GEMS ? TILE_GEM : TILE_PLATE];
 }
 
 static void check_goal(struct level *level, struct report *report)
@@ -137,23 +267,26 @@ static void check_goal(struct level *level, struct report *report)
     if (level->goal == LEVEL_GOAL_PLATES && !level->census[TILE_PLATE]) {
         /* The first release ignored the key, and opened this by its exit. */
         report_add(report, has_exit ? SEVERITY_WARNING : SEVERITY_ERROR,
-                   level->source.goal,
+                   level->source.goal.line ? level->source.goal
+                                           : level_place(level, 0),
                    "the goal is plates, but there are none; put `o` where each "
                    "crate must go");
         level->goal = LEVEL_GOAL_EXIT;
-    } else if (!has_exit && level->goal != LEVEL_GOAL_PLATES &&
-               !(level->goal == LEVEL_GOAL_GEMS && level->census[TILE_GEM])) {
+    } else if (!has_exit && !level_needs_no_exit(level)) {
         report_error(report, level_place(level, 0),
-                     "this grid has no exit; put `E` where the level ends");
+                     "this grid has no exit; put `E` where the level ends%s",
+                     level->census[TILE_PLATE] && level->census[TILE_CRATE]
+                         ? ", or add `goal: plates`"
+                         : "");
     }
 }
 
-static void load_layers(struct parser *parser)
+static void load_layers(struct parser *parser, int first_line)
 {
     struct level *level = parser->level;
     struct report *report = parser->report;
-    if (!parser->grids[LAYER_MAIN].count) {
-        report_error(report, (struct place){1, 1},
+    if (!grid_has_begun(parser)) {
+        report_error(report, (struct place){first_line, 1},
                      "there is no grid; draw one with `#` for walls, `@` for "
                      "the start and `E` for the exit");
         return;
@@ -170,53 +303,50 @@ static void load_layers(struct parser *parser)
     if (!level->census[TILE_START])
         report_error(report, level_place(level, 0),
                      "this grid has no start; put `@` where the player begins");
+    if (!parser->header.lines[HEADER_SIGN])
+        level_keep_signs(level, level->census[TILE_SIGN]);
     check_goal(level, report);
     level_check_things(level, report);
+    slips_warn(level, &parser->grids[LAYER_MAIN], parser->title_line, report);
 }
 
-bool level_parse(struct level *level, struct slice text, struct report *report)
+static bool parse(struct level *level, struct slice text, int first_line,
+                  bool is_pack_header, struct report *report)
 {
-    struct parser parser = {.level = level, .report = report};
-    struct slice line;
+    struct parser parser = {.level = level,
+                            .report = report,
+                            .rest = text,
+                            .number = first_line,
+                            .is_pack_header = is_pack_header};
+    header_reader_init(&parser.header, level, report);
+    alphabet_init(&parser.alphabet, level, text);
+    parser.preamble_end =
+        text.at + alphabet_find_preamble(&parser.alphabet, text);
     bool fits = true;
-    for (int number = 1; fits && slice_next_line(&text, &line); number++)
-        fits = read_line(&parser, line, number) && !report_is_full(report);
-    if (fits)
-        load_layers(&parser);
+    for (struct slice line; fits && slice_next_line(&parser.rest, &line);
+         parser.number++)
+        fits = read_line(&parser, line) && !report_is_full(report);
+    header_reader_finish(&parser.header);
+    if (fits && !is_pack_header)
+        load_layers(&parser, first_line);
     for (int layer = 0; layer < LAYER_COUNT; layer++)
         grid_free(&parser.grids[layer]);
     return !report_failed(report);
 }
 
-bool level_is_ours(struct slice text)
+bool level_parse(struct level *level, struct slice text, struct report *report)
 {
-    enum tile_kind kinds[UINT8_MAX + 1];
-    for (uint32_t c = 0; c <= UINT8_MAX; c++)
-        kinds[c] = c == '\t' ? TILE_FLOOR : tile_from_char(c);
-    bool first = true;
-    bool all_tiles = true;
-    bool has_start = false;
-    struct header_line header;
-    for (struct slice line; slice_next_line(&text, &line);) {
-        line = slice_trim(line);
-        if (!line.length || line.at[0] == ';')
-            continue;
-        const bool is_header_line = header_split(line, 0, &header);
-        if (is_header_line && header_is_first_edition(header.key))
-            return true;
-        if (slice_is(line, "[background]") || slice_is(line, "[foreground]"))
-            return true;
-        bool tiles_here = true;
-        bool start_here = false;
-        for (size_t i = 0; tiles_here && i < line.length; i++) {
-            const enum tile_kind kind = kinds[(unsigned char)line.at[i]];
-            tiles_here = tile_is_first_edition(kind);
-            start_here |= kind == TILE_START;
-        }
-        all_tiles &=
-            tiles_here || is_header_line || (first && !slice_has(line, '#'));
-        has_start |= tiles_here && start_here;
-        first = false;
-    }
-    return all_tiles && has_start;
+    return parse(level, text, 1, false, report);
+}
+
+bool level_parse_at(struct level *level, struct slice text, int line,
+                    struct report *report)
+{
+    return parse(level, text, line, false, report);
+}
+
+bool level_parse_header(struct level *level, struct slice text, int line,
+                        struct report *report)
+{
+    return parse(level, text, line, true, report);
 }

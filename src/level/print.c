@@ -2,7 +2,65 @@
 
 #include "level/format.h"
 
+#include "level/custom.h"
 #include "level/header.h"
+
+static void print_text(struct buffer *out, enum header_key key,
+                       const char *text)
+{
+    if (text)
+        buffer_printf(out, "%s: %s\n", header_keys[key], text);
+}
+
+static void print_paragraphs(struct buffer *out, enum header_key key,
+                             const char *text)
+{
+    struct slice rest = slice_of(text ? text : "");
+    for (struct slice line; slice_next_line(&rest, &line);)
+        buffer_printf(out, "%s: %.*s\n", header_keys[key], (int)line.length,
+                      line.at);
+}
+
+static void print_needs(struct buffer *out, const struct level *level)
+{
+    for (int i = 0; i < level->need_count; i++)
+        buffer_printf(out, "%s%s%s",
+                      i ? ", " : "needs: ", tile_set_name(level->needs[i]),
+                      i + 1 == level->need_count ? "\n" : "");
+}
+
+static void print_header(struct buffer *out, const struct level *level)
+{
+    print_text(out, HEADER_TITLE, level->title);
+    print_text(out, HEADER_AUTHOR, level->author);
+    print_text(out, HEADER_HINT, level->hint);
+    print_text(out, HEADER_CHAPTER, level->chapter);
+    print_text(out, HEADER_UNLOCK, level->unlock_by_gems ? "gems" : NULL);
+    print_paragraphs(out, HEADER_INTRO, level->intro);
+    print_paragraphs(out, HEADER_OUTRO, level->outro);
+    for (size_t i = 0; i < level->sign_count && i < level->census[TILE_SIGN];
+         i++)
+        print_text(out, HEADER_SIGN, level->signs[i]);
+    if (level->goal != LEVEL_GOAL_EXIT)
+        print_text(out, HEADER_GOAL, goal_names[level->goal]);
+    print_needs(out, level);
+    if (level->gravity)
+        print_text(out, HEADER_GRAVITY, "on");
+    if (level->speed != LEVEL_DEFAULT_SPEED)
+        buffer_printf(out, "speed: %.10g\n", level->speed);
+    if (level->sight)
+        buffer_printf(out, "sight: %d\n", level->sight);
+    if (level->theme != THEME_KEEP)
+        print_text(out, HEADER_THEME, theme_names[level->theme]);
+    if (level->par > 0)
+        buffer_printf(out, "par: %.10g\n", level->par);
+    for (int i = 0; i < level->custom_count; i++) {
+        buffer_add(out, "tile: ");
+        custom_print(out, &level->custom[i]);
+        buffer_add(out, "\n");
+    }
+    print_text(out, HEADER_SOLUTION, level->solution.data);
+}
 
 /*
  * Floor is a space, but a dot at the edges, where an editor or the parser would
@@ -30,11 +88,49 @@ static void print_row(struct buffer *out, const struct level *level,
     buffer_add(out, "\n");
 }
 
+static bool has_later_tiles(const struct level *level)
+{
+    for (int kind = TILE_CRATE; kind < TILE_KINDS; kind++)
+        if (level->census[kind])
+            return true;
+    return false;
+}
+
+/*
+ * Rows with the later tiles could be read as a title, a header line or another
+ * format, which take precedence for the sake of older files.
+ */
+static void mark_grid(struct buffer *out, size_t start,
+                      const struct level *level)
+{
+    struct buffer row = {0};
+    struct header_line header;
+    print_row(&row, level, level->layers[LAYER_MAIN], true);
+    const struct slice text = slice_trim(slice_of_buffer(&row));
+    if (!slice_has(text, '#') &&
+        !level_is_ours(slice_from(slice_of_buffer(out), start)))
+        print_text(out, HEADER_GRAVITY, "off");
+    if (header_split(text, 0, &header))
+        buffer_add(out, "[main]\n");
+    buffer_free(&row);
+}
+
+void level_print_pack_header(struct buffer *out, const struct level *header)
+{
+    buffer_add(out, buffer_text(&header->comments));
+    print_text(out, HEADER_TITLE, header->title);
+    print_text(out, HEADER_AUTHOR, header->author);
+    print_paragraphs(out, HEADER_INTRO, header->intro);
+    print_paragraphs(out, HEADER_OUTRO, header->outro);
+}
+
 void level_print(struct buffer *out, const struct level *level)
 {
     const size_t start = out->length;
     buffer_add(out, buffer_text(&level->comments));
-    header_print(out, level);
+    print_header(out, level);
+    if (has_later_tiles(level))
+        mark_grid(out, start, level);
     if (out->length > start)
         buffer_add(out, "\n");
     for (enum layer layer = LAYER_MAIN; layer < LAYER_COUNT; layer++) {

@@ -12,7 +12,8 @@ for target in maps runs keys; do
         -fno-sanitize-recover=all -Isrc -I"$top/src" -I"$top/tests" \
         -o "$out/$target" "$top/tests/fuzz/$target.c" "$top"/src/base/*.c \
         "$top"/src/level/*.c "$top"/src/import/*.c \
-        "$top"/src/import/*/*.c "$top"/src/sim/*.c "$top/src/term/keys.c" $LIBS
+        "$top"/src/import/*/*.c "$top"/src/sim/*.c "$top/src/term/keys.c" \
+        "$top/src/term/key_codes.c" $LIBS
     "$out/$target" -max_total_time="$2" -max_len=4096 -timeout=60 \
         -verbosity=0 -print_final_stats=1 -artifact_prefix="$out/$target-" \
         "$out/$target-corpus" "$top/tests/fuzz/seeds" "$top/tests/data"

@@ -83,9 +83,8 @@ static void each_kind_of_mistake_is_placed_and_named(void)
         {"sight: 0\n@E", ":1:8: error: sight must be"},
         {"tile: # ice\n@E", ":1:7: error: this character already"},
         {"tile: L spiks\n@E",
-         ":1:9: error: expected a base tile, such as `spikes`"},
-        {"tile: L wall oronge\n@E",
-         ":1:14: error: expected a colour: a name such as `orange`"},
+         ":1:9: error: expected a base tile; did you mean `spikes`"},
+        {"tile: L wall oronge\n@E", "#rrggbb; did you mean `orange`"},
         {"@E\n[background]\n..#", ":3:3: error: this lies outside"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const struct reading reading = read_text(cases[i][0]);

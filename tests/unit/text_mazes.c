@@ -75,7 +75,7 @@ static void our_own_levels_and_their_mistakes_are_never_misread(void)
               "no start");
     CHECK_HAS(read_text("#####\n#SxE#\n#####\n").messages, ":2:3: error");
     CHECK_HAS(read_text("Dear diary,\nnothing happened.\n").messages,
-              ":2:1: error");
+              "level.maze: error: this is not a level");
 }
 
 static void a_guess_is_announced_and_can_be_overridden(void)

@@ -55,6 +55,7 @@ static void remove_indent(struct char_grid *chars)
         if (line.length)
             indent = int_min(indent, (int)(slice_trim(line).at - line.at));
     }
+    chars->indent = chars->height ? indent : 0;
     for (int y = 0; y < chars->height; y++) {
         struct char_grid_row *row = &chars->rows[y];
         const int cut = int_min(indent, row->length);
@@ -66,15 +67,14 @@ static void remove_indent(struct char_grid *chars)
     }
 }
 
-void char_grid_init(struct char_grid *chars, struct slice text,
+void char_grid_init(struct char_grid *chars, struct slice text, int number,
                     enum format asked)
 {
-    *chars = (struct char_grid){.text = text, .asked = asked};
+    *chars = (struct char_grid){.text = text, .line = number, .asked = asked};
     size_t capacity = 0;
     int rows = 0;
     struct slice line;
-    for (int number = 1; rows < MAX_ROWS && slice_next_line(&text, &line);
-         number++) {
+    for (; rows < MAX_ROWS && slice_next_line(&text, &line); number++) {
         line = slice_trim_end(line);
         const bool caption = is_caption(line);
         if (!rows && (!line.length || caption))

@@ -30,7 +30,9 @@ struct char_grid_row {
 
 /* Blank lines and captions around the text are gone, and so is its indent. */
 struct char_grid {
-    struct slice text; /* borrowed; the whole file */
+    struct slice text; /* borrowed; all of it */
+    int line;          /* the number of its first */
+    int indent;
     enum format asked; /* FORMAT_AUTO, unless the user named one */
     struct buffer marks;
     struct char_grid_row *rows;
@@ -39,7 +41,7 @@ struct char_grid {
     uint32_t census[UINT8_MAX + 1];
 };
 
-void char_grid_init(struct char_grid *chars, struct slice text,
+void char_grid_init(struct char_grid *chars, struct slice text, int number,
                     enum format asked);
 void char_grid_free(struct char_grid *chars);
 
@@ -92,5 +94,9 @@ char_grid_reader read_matrix;
 char_grid_reader read_walls;
 char_grid_reader read_paths;
 char_grid_reader read_blocks;
+char_grid_reader read_underscores;
+char_grid_reader read_pacman;
+char_grid_reader read_so_long;
+char_grid_reader read_pbm;
 
 #endif

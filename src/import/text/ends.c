@@ -7,6 +7,7 @@
 
 #include "base/bits.h"
 #include "level/cells.h"
+#include "level/format.h"
 
 enum { WIDEST_GAP = 3, HOP_HEIGHT = 3, HOP_LENGTH = 3, FOOTHOLD_TRIES = 8 };
 
@@ -23,7 +24,7 @@ static bool is_open(const struct level *level, int x, int y)
 {
     const enum tile_kind kind = level_at(level, x, y);
     return !shape_is_solid(tile_shape(kind, PASS_UNSWITCHED)) &&
-           kind != TILE_SPIKES;
+           kind != TILE_SPIKES && (kind != TILE_PIT || level->gravity);
 }
 
 static bool is_foothold(const struct level *level, int x, int y)
@@ -241,6 +242,14 @@ static void choose_ends(struct level *level, size_t start, size_t exit,
     announce(level, start, exit, missing, how, report);
 }
 
+static bool has_other_goal(struct level *level)
+{
+    if (level->goal == LEVEL_GOAL_EXIT)
+        return false;
+    level_finish(level);
+    return level_needs_no_exit(level);
+}
+
 bool ends_complete(struct level *level, struct report *report)
 {
     if (level_area(level) < 2)
@@ -248,10 +257,15 @@ bool ends_complete(struct level *level, struct report *report)
                             "the map is too small for a start and an exit");
     const size_t start = find(level, TILE_START);
     const size_t exit = find(level, TILE_EXIT);
-    if ((start == NO_CELL || exit == NO_CELL) &&
+    if ((start == NO_CELL || (exit == NO_CELL && !has_other_goal(level))) &&
         (level->gravity || !ends_use_gaps(level, report)))
         choose_ends(level, start, exit, report);
     level_finish(level);
+    if (level->goal == LEVEL_GOAL_PLATES && !level->census[TILE_PLATE]) {
+        report_add(report, SEVERITY_WARNING, NOWHERE,
+                   "the goal is plates, but there are none, so it is the exit");
+        level->goal = LEVEL_GOAL_EXIT;
+    }
     if (level->census[TILE_START] > 1) {
         report_add(report, SEVERITY_WARNING, NOWHERE,
                    "the map has several starts; the first is used");

@@ -11,7 +11,8 @@
 bool ends_use_gaps(struct level *level, struct report *report);
 
 /*
- * Leave it with one start and an exit, saying what was chosen, and finish it.
+ * Leave it with one start, and an exit if its goal needs one, saying what was
+ * chosen, and finish it.
  */
 bool ends_complete(struct level *level, struct report *report);
 

@@ -63,7 +63,8 @@ static bool read_row(struct reader *reader, struct level *level, int y)
 bool read_moving_ai(const struct char_grid *chars, struct level *level,
                     struct report *report)
 {
-    struct reader reader = {.rest = chars->text, .report = report};
+    struct reader reader = {
+        .rest = chars->text, .number = chars->line - 1, .report = report};
     if (!next_line(&reader) || !slice_starts(reader.line, "type oct"))
         return false;
     uint64_t width = 0;

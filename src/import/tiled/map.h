@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "import/tiled/geometry.h"
 #include "import/tiled/tileset.h"
 #include "import/tiled/tree.h"
 #include "level/level.h"
@@ -49,12 +50,6 @@ struct tiled_map {
     double tile_height;
     struct extent extent; /* the part of the map that becomes the level */
 };
-
-static inline int64_t tiled_floor(double value)
-{
-    const int64_t whole = (int64_t)value;
-    return whole - (value < (double)whole);
-}
 
 /* Fill `layers` and choose `main`.  False after reporting why there is none. */
 bool tiled_find_layers(struct tiled_map *map, const char *wanted);

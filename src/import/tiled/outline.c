@@ -2,10 +2,9 @@
 
 #include "import/tiled/outline.h"
 
-#include <stdlib.h>
-
 #include "base/alloc.h"
 #include "base/number.h"
+#include "import/tiled/geometry.h"
 
 #define FLIP_ACROSS UINT32_C(0x80000000)
 #define FLIP_DOWN UINT32_C(0x40000000)
@@ -36,45 +35,35 @@ static unsigned snap(double x, double y)
     return MISFIT;
 }
 
-/* A tile from a collection has the size of its own image. */
-static double tile_side(const struct element *tileset,
-                        const struct element *tile, const char *const names[3])
+/* The corner at a point of the shape, which is turned about its origin. */
+static unsigned corner_of(const struct element *object, struct point point,
+                          struct point tile_size)
 {
-    double side = element_number(tileset, names[0], 1);
-    side = element_number(element_child(tile, "image"), names[1], side);
-    return real_max(element_number(tile, names[2], side), 1);
+    point = point_rotate(point, element_number(object, "rotation", 0));
+    return snap((element_number(object, "x", 0) + point.x) / tile_size.x,
+                (element_number(object, "y", 0) + point.y) / tile_size.y);
 }
 
 struct outline outline_of_tile(const struct element *tileset,
                                const struct element *tile)
 {
-    static const char *const widths[] = {"tilewidth", "width", "imagewidth"};
-    static const char *const heights[] = {"tileheight", "height",
-                                          "imageheight"};
     const struct element *object =
         element_child(element_child(tile, "objectgroup"), "object");
     if (!object || object->next || element_child(object, "ellipse"))
         return (struct outline){0};
-    const double width = tile_side(tileset, tile, widths);
-    const double height = tile_side(tileset, tile, heights);
-    const double x = element_number(object, "x", 0);
-    const double y = element_number(object, "y", 0);
+    const struct point size = tile_image_size(tileset, tile);
 
     unsigned corners = 0;
     const char *points =
         element_text(element_child(object, "polygon"), "points");
-    if (!*points)
-        for (int i = 0; i < 4; i++)
-            corners |= snap(
-                (x + (i & 1) * element_number(object, "width", 0)) / width,
-                (y + (i >> 1) * element_number(object, "height", 0)) / height);
-    for (char *end = NULL; *points; points = end) {
-        const double dx = strtod(points, &end);
-        if (*end != ',')
-            break;
-        const double dy = strtod(end + 1, &end);
-        corners |= snap((x + dx) / width, (y + dy) / height);
+    for (int i = 0; !*points && i < 4; i++) {
+        const struct point point = {
+            (i & 1) * element_number(object, "width", 0),
+            (i >> 1) * element_number(object, "height", 0)};
+        corners |= corner_of(object, point, size);
     }
+    for (struct point point; point_next(&points, &point);)
+        corners |= corner_of(object, point, size);
     return (struct outline){corners & MISFIT ? 0 : corners};
 }
 

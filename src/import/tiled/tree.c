@@ -9,8 +9,6 @@
 #include "base/alloc.h"
 #include "base/file.h"
 
-#define LARGEST_NUMBER 1099511627776.0
-
 struct element *tree_parse(struct slice text, struct report *report)
 {
     return slice_starts(slice_trim(text), "<") ? tree_parse_xml(text, report)
@@ -123,10 +121,10 @@ double element_number(const struct element *element, const char *name,
     const char *text = element_text(element, name);
     char *end = NULL;
     const double value = strtod(text, &end);
-    if (value > LARGEST_NUMBER || value < -LARGEST_NUMBER)
-        return value < 0 ? -LARGEST_NUMBER : LARGEST_NUMBER;
+    if (value > TREE_LARGEST_NUMBER || value < -TREE_LARGEST_NUMBER)
+        return value < 0 ? -TREE_LARGEST_NUMBER : TREE_LARGEST_NUMBER;
     /* The comparison is false for a NaN. */
-    return end > text && value <= LARGEST_NUMBER ? value : otherwise;
+    return end > text && value <= TREE_LARGEST_NUMBER ? value : otherwise;
 }
 
 const char *element_class(const struct element *element)

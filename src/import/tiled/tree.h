@@ -15,6 +15,7 @@
 #include "base/report.h"
 
 enum { TREE_MAX_DEPTH = 64, TREE_MAX_ELEMENTS = 1000000 };
+#define TREE_LARGEST_NUMBER 1099511627776.0
 
 struct element {
     char *name;
@@ -54,7 +55,7 @@ const struct element *element_child(const struct element *element,
 /* An attribute's value, or "" if there is none. */
 const char *element_text(const struct element *element, const char *name);
 
-/* The result is finite and within ±2^40. */
+/* The result is finite, and within ±TREE_LARGEST_NUMBER. */
 double element_number(const struct element *element, const char *name,
                       double otherwise);
 

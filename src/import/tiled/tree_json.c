@@ -23,6 +23,7 @@ static const struct {
     {"objects", "object", NULL},
     {"object", "object", NULL},
     {"objectgroup", "objectgroup", NULL},
+    {"tileoffset", "tileoffset", NULL},
     {"chunks", "chunk", "data"},
     {"animation", "frame", "animation"},
     {"properties", "property", "properties"},
@@ -82,7 +83,8 @@ static bool add_data(struct element *element, json_t *data,
     return true;
 }
 
-static void add_polygon(struct element *element, json_t *points)
+static void add_points(struct element *element, const char *name,
+                       json_t *points)
 {
     struct buffer text = {0};
     for (size_t i = 0; i < json_array_size(points); i++) {
@@ -91,8 +93,7 @@ static void add_polygon(struct element *element, json_t *points)
                       json_number_value(json_object_get(point, "x")),
                       json_number_value(json_object_get(point, "y")));
     }
-    element_set(element_add(element, "polygon", 0), "points",
-                buffer_text(&text));
+    element_set(element_add(element, name, 0), "points", buffer_text(&text));
     buffer_free(&text);
 }
 
@@ -139,8 +140,8 @@ static bool fill(struct element *element, json_t *object, struct report *report)
                 return false;
             continue;
         }
-        if (!strcmp(key, "polygon"))
-            add_polygon(element, value);
+        if (!strcmp(key, "polygon") || !strcmp(key, "polyline"))
+            add_points(element, key, value);
         if (!strcmp(key, "ellipse") && json_is_true(value))
             element_add(element, key, 0);
         set_scalar(element, key, value);
