@@ -21,6 +21,7 @@ AC_PROG_RANLIB
 AC_PROG_AWK
 AC_CHECK_TOOL([PKG_CONFIG], [pkg-config], [false])
 AC_SEARCH_LIBS([clock_gettime], [rt])
+AC_SEARCH_LIBS([pthread_create], [pthread])
 AC_CHECK_MEMBERS([struct stat.st_ctim, struct stat.st_ctimespec], [], [],
                  [[#include <sys/stat.h>]])
 
@@ -97,10 +98,23 @@ TM_OPTIONAL([zlib], [z], [inflate], [zlib.h], [$with_tiled], [TILED_LIBS])
 TM_OPTIONAL([zstd], [zstd], [ZSTD_decompress], [zstd.h], [$with_tiled], [TILED_LIBS])
 TM_OPTIONAL([vterm], [vterm], [vterm_new], [vterm.h], [$with_vterm], [VTERM_LIBS])
 TM_OPTIONAL([sqlite], [sqlite3], [sqlite3_open_v2], [sqlite3.h], [$with_sqlite], [LIBS])
-AS_IF([test "$have_sqlite" = yes], [AC_SEARCH_LIBS([pthread_create], [pthread])])
 AM_CONDITIONAL([HOSTING], [test "$have_sqlite" = yes])
 AC_SUBST([TILED_LIBS])
 AC_SUBST([VTERM_LIBS])
+
+dnl TM_FOLDER(SHELL, DEFAULT): where that shell's completion is installed.
+AC_DEFUN([TM_FOLDER], [
+  AC_ARG_WITH([$1-completion-dir],
+    [AS_HELP_STRING([--with-$1-completion-dir=DIR],
+                    [install the $1 completion in DIR @<:@DATADIR/$2@:>@])])
+  AS_CASE([$with_$1_completion_dir],
+          [''|yes], [$1completiondir='${datadir}/$2'],
+          [no], [$1completiondir=],
+          [$1completiondir=$with_$1_completion_dir])
+  AC_SUBST([$1completiondir])])
+TM_FOLDER([bash], [bash-completion/completions])
+TM_FOLDER([zsh], [zsh/site-functions])
+TM_FOLDER([fish], [fish/vendor_completions.d])
 
 CFLAGS=$CFLAGS$tm_werror
 
