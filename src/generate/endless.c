@@ -40,3 +40,14 @@ struct recipe endless_daily(time_t when, char seed[ENDLESS_SEED_SIZE])
     recipe.seed = seed;
     return recipe;
 }
+
+struct recipe endless_daily_puzzle(time_t when, char seed[ENDLESS_SEED_SIZE])
+{
+    static const int from_sunday[] = {5, 1, 2, 3, 3, 4, 4};
+    struct tm day = {0};
+    gmtime_r(&when, &day);
+    struct recipe recipe = endless_daily(when, seed);
+    recipe.kind = (enum kind)(KIND_ICE + day.tm_yday % (KIND_COUNT - KIND_ICE));
+    recipe.difficulty = from_sunday[day.tm_wday];
+    return recipe;
+}

@@ -24,4 +24,7 @@ void endless_new_seed(char seed[ENDLESS_SEED_SIZE]);
 /* The recipe for the UTC day of `when`, whose seed is the date. */
 struct recipe endless_daily(time_t when, char seed[ENDLESS_SEED_SIZE]);
 
+/* The same for a puzzle.  The kinds take turns, and Monday's is the easiest. */
+struct recipe endless_daily_puzzle(time_t when, char seed[ENDLESS_SEED_SIZE]);
+
 #endif

@@ -9,10 +9,13 @@
 
 enum { DEFAULT_LOOPS = 25 };
 
+const char *const kind_names[KIND_COUNT] = {"maze", "ice", "crates", "gravity"};
 const char *const texture_names[TEXTURE_COUNT] = {"winding", "branching",
                                                   "halls"};
 
 const struct recipe recipe_default = {.seed = "",
+                                      .version = GENERATOR_VERSION,
+                                      .difficulty = 3,
                                       .width = 39,
                                       .height = 21,
                                       .loops = DEFAULT_LOOPS,
@@ -55,7 +58,7 @@ static void write_header(struct level *level, const struct recipe *recipe)
     struct buffer *out = &level->comments;
     buffer_printf(out,
                   "; tilemaze generate --generator %d --size %dx%d --seed ",
-                  GENERATOR_VERSION, level->width, level->height);
+                  recipe->version, level->width, level->height);
     add_quoted(out, recipe->seed);
     if (recipe->texture != recipe_default.texture)
         buffer_printf(out, " --texture %s", texture_names[recipe->texture]);

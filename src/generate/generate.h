@@ -20,11 +20,22 @@ enum texture {
     TEXTURE_COUNT
 };
 
+enum kind { KIND_MAZE, KIND_ICE, KIND_CRATES, KIND_GRAVITY, KIND_COUNT };
+
+enum { MAX_DIFFICULTY = 5 };
+
+extern const char *const kind_names[KIND_COUNT];
 extern const char *const texture_names[TEXTURE_COUNT];
 
-/* A count is the most to place, or GENERATE_AUTO to suit the size. */
+/*
+ * A count is the most to place, or GENERATE_AUTO to suit the size.  A puzzle
+ * has only a seed and a difficulty, and a maze has no difficulty.
+ */
 struct recipe {
     const char *seed; /* borrowed */
+    int version;      /* of the generator */
+    enum kind kind;
+    int difficulty; /* from 1 */
     int width;
     int height;
     enum texture texture;
