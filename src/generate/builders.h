@@ -1,4 +1,4 @@
-/* builders.h - the two kinds of generated level, for generate.c alone. */
+/* builders.h - the kinds of generated level, for generate.c alone. */
 #ifndef TILEMAZE_GENERATE_BUILDERS_H
 #define TILEMAZE_GENERATE_BUILDERS_H
 
@@ -10,6 +10,13 @@ void build_maze(struct level *level, const struct recipe *recipe,
                 struct random *random);
 void build_tower(struct level *level, const struct recipe *recipe,
                  struct random *random);
+
+/* Each gets a fresh level, and finishes it with its needs, hint and solution.
+ */
+void build_ice_puzzle(struct level *level, const struct recipe *recipe,
+                      struct random *random);
+void build_crate_puzzle(struct level *level, const struct recipe *recipe,
+                        struct random *random);
 
 /* Carve a maze with no loops from the top left, on odd rows and columns. */
 void build_passages(struct level *level, enum texture texture,

@@ -53,6 +53,15 @@ static void add_count(struct buffer *out, const char *option, int count,
         buffer_printf(out, " --%s %d", option, count);
 }
 
+static void set_title(struct level *level, const char *word, const char *seed)
+{
+    struct buffer title = {0};
+    buffer_printf(&title, "%s ", word);
+    text_add_safe(&title, slice_of(seed));
+    buffer_cut(&title, slice_trim_end(slice_of_buffer(&title)).length);
+    level->title = buffer_release(&title);
+}
+
 static void write_header(struct level *level, const struct recipe *recipe)
 {
     struct buffer *out = &level->comments;
@@ -68,12 +77,32 @@ static void write_header(struct level *level, const struct recipe *recipe)
     add_count(out, "gems", recipe->gems, GENERATE_AUTO);
     add_count(out, "patrols", recipe->patrols, GENERATE_AUTO);
     buffer_add(out, recipe->gravity ? " --gravity\n" : "\n");
+    set_title(level, recipe->gravity ? "Tower" : "Maze", recipe->seed);
+}
 
-    struct buffer title = {0};
-    buffer_add(&title, recipe->gravity ? "Tower " : "Maze ");
-    text_add_safe(&title, slice_of(recipe->seed));
-    buffer_cut(&title, slice_trim_end(slice_of_buffer(&title)).length);
-    level->title = buffer_release(&title);
+static void generate_puzzle(struct level *level, const struct recipe *recipe)
+{
+    static const char *const titles[KIND_COUNT] = {[KIND_ICE] = "Ice",
+                                                   [KIND_CRATES] = "Crates",
+                                                   [KIND_GRAVITY] = "Gravity"};
+    static const enum theme themes[KIND_COUNT][2] = {
+        [KIND_ICE] = {THEME_GLACIER, THEME_GLACIER},
+        [KIND_CRATES] = {THEME_KEEP, THEME_FOUNDRY},
+        [KIND_GRAVITY] = {THEME_ORBIT, THEME_MEADOW}};
+    const uint64_t hash =
+        hash_bytes(HASH_START, recipe->seed, strlen(recipe->seed));
+    struct random random = {hash_number(hash_number(hash, recipe->kind),
+                                        (uint64_t)recipe->difficulty)};
+    (recipe->kind == KIND_ICE ? build_ice_puzzle
+                              : build_crate_puzzle)(level, recipe, &random);
+    level->theme = themes[recipe->kind][random_below(&random, 2)];
+    buffer_printf(
+        &level->comments,
+        "; tilemaze generate --generator %d --kind %s --difficulty %d --seed ",
+        recipe->version, kind_names[recipe->kind], recipe->difficulty);
+    add_quoted(&level->comments, recipe->seed);
+    buffer_add(&level->comments, "\n");
+    set_title(level, titles[recipe->kind], recipe->seed);
 }
 
 static int chosen(int count, int automatic)
@@ -81,10 +110,10 @@ static int chosen(int count, int automatic)
     return count == GENERATE_AUTO ? automatic : count;
 }
 
-void generate(struct level *level, const struct recipe *recipe)
+static void generate_maze(struct level *level, const struct recipe *recipe)
 {
     level_set_size(level, (recipe->width - 1) | 1, (recipe->height - 1) | 1);
-    memset(level->layers[LAYER_MAIN], TILE_WALL, level_area(level));
+    level_fill(level, TILE_WALL);
     write_header(level, recipe);
 
     const int area = level->width * level->height;
@@ -108,4 +137,10 @@ void generate(struct level *level, const struct recipe *recipe)
         (recipe->gravity ? build_tower : build_maze)(level, &exact, &random);
     }
     level_finish(level);
+}
+
+void generate(struct level *level, const struct recipe *recipe)
+{
+    (recipe->kind == KIND_MAZE ? generate_maze : generate_puzzle)(level,
+                                                                  recipe);
 }

@@ -42,6 +42,11 @@ void level_set_size(struct level *level, int width, int height)
     level_layer(level, LAYER_MAIN);
 }
 
+void level_fill(struct level *level, enum tile_kind kind)
+{
+    memset(level->layers[LAYER_MAIN], (int)kind, level_area(level));
+}
+
 uint8_t *level_layer(struct level *level, enum layer layer)
 {
     if (!level->layers[layer])

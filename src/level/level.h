@@ -139,6 +139,9 @@ void level_init(struct level *level);
 /* Set the size, which must be within the limit, and fill it with floor. */
 void level_set_size(struct level *level, int width, int height);
 
+/* Set every cell of the main layer. */
+void level_fill(struct level *level, enum tile_kind kind);
+
 /* A layer's cells, made on first use. */
 uint8_t *level_layer(struct level *level, enum layer layer);
 
