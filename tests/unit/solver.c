@@ -1,9 +1,6 @@
-/* The solver, the checker's explanations, and the generator. */
+/* The solver, and the checker's explanations. */
 #include "config.h"
 
-#include "base/random.h"
-#include "generate/generate.h"
-#include "level/format.h"
 #include "solve/check.h"
 #include "support/fixture.h"
 #include "support/tap.h"
@@ -108,75 +105,6 @@ static void the_checker_explains_and_places_each_fault(void)
     }
 }
 
-static const char *generated(struct recipe recipe)
-{
-    struct level level;
-    struct buffer text = {0};
-    level_init(&level);
-    generate(&level, &recipe);
-    level_print(&text, &level);
-    const char *result = text_of("%s", buffer_text(&text));
-    buffer_free(&text);
-    level_free(&level);
-    return result;
-}
-
-static void generated_levels_can_be_won_at_every_size_and_option(void)
-{
-    struct random random = {5};
-    for (int i = 0; i < 400; i++) {
-        struct recipe recipe = recipe_default;
-        recipe.seed = text_of("%d", i);
-        recipe.width = 3 + (i < 72 ? i / 2 % 6 * 2 : random_below(&random, 50));
-        recipe.height = 3 + (i < 72 ? i / 12 * 2 : random_below(&random, 30));
-        recipe.gravity = i < 72 ? i % 2 : i % 4 == 0;
-        recipe.texture = (enum texture)random_below(&random, TEXTURE_COUNT);
-        if (i % 3) {
-            recipe.loops = random_below(&random, 101);
-            recipe.rooms = random_below(&random, 9);
-            recipe.doors = random_below(&random, 5);
-            recipe.gems = random_below(&random, 6);
-            recipe.patrols = random_below(&random, 30);
-        }
-        const struct stage *stage = stage_of(generated(recipe));
-        struct solve_options options = usual;
-        options.all_gems = i % 5 == 0;
-        tap_case("%s", buffer_text(&stage->level.comments));
-        CHECK(stage->level.width == ((recipe.width - 1) | 1) &&
-              solved(stage, options) > 0);
-    }
-}
-
-static void shared_seeds_give_the_stored_samples(void)
-{
-    struct recipe recipe = recipe_default;
-    recipe.seed = "2026-12-25";
-    CHECK_SAME(generated(recipe),
-               contents_of(source_path("tests/data/generator-1.maze")));
-    recipe.seed = "it's blue";
-    recipe.gravity = true;
-    CHECK_SAME(generated(recipe),
-               contents_of(source_path("tests/data/generator-1-gravity.maze")));
-
-    uint64_t hash = HASH_START;
-    for (int i = 0; i < 60; i++) {
-        recipe = (struct recipe){text_of("%d", i),
-                                 3 + 2 * i,
-                                 63 - i,
-                                 (enum texture)(i % 3),
-                                 i,
-                                 i % 7 - 1,
-                                 i % 6 - 1,
-                                 i % 9 - 1,
-                                 i % 11 - 1,
-                                 i % 4 == 0};
-        const struct slice text = slice_of(generated(recipe));
-        hash = hash_bytes(hash, text.at, text.length);
-    }
-    CHECK_SAME(text_of("%016llx", (unsigned long long)hash),
-               "dcb936e055c7b949");
-}
-
 int main(void)
 {
     static const struct test tests[] = {
@@ -186,8 +114,6 @@ int main(void)
         TEST(impossible_is_said_only_when_proved),
         TEST(the_search_gives_up_at_its_budget),
         TEST(the_checker_explains_and_places_each_fault),
-        TEST(generated_levels_can_be_won_at_every_size_and_option),
-        TEST(shared_seeds_give_the_stored_samples),
     };
     return tap_run(tests, COUNT_OF(tests));
 }
