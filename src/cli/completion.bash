@@ -6,47 +6,61 @@ _tilemaze_offer() {
 }
 
 _tilemaze() {
-    local word=$2 before=$3 command='' each options
-    local maps='--layer --format --gravity'
-    local screen='--ghost --no-ghost --slow --keys --ascii --picture --colours --bandwidth'
-    local recipe='--size --seed --texture --loops --rooms --doors --gems --patrols --generator'
+    local word=$2 before=$3 command='' each options choices=''
+    local commands='replay trace show check solve generate convert scores'
+    local maps='--level --layer --format --legend --gravity'
+    local picture='--ascii --picture --colours --colors'
+    local screen="$picture --ghost --no-ghost --slow --keys --no-mouse --bandwidth"
+    local search='--all-gems --time --memory'
+    local recipe='--kind --difficulty --size --seed --texture --loops --rooms
+        --doors --gems --patrols --generator'
+    local hosting='--kiosk --host --max-players --max-visitors'
 
     # Bash makes three words of --option=value.
-    if [[ $before == = ]]; then
+    if [[ $word == = ]]; then
+        word=
+    elif [[ $before == = ]]; then
         before=${COMP_WORDS[COMP_CWORD - 2]}
     fi
     case $before in
-    --keys) _tilemaze_offer 'auto classic' "$word"; return ;;
-    --picture) _tilemaze_offer 'blocks spaces ascii' "$word"; return ;;
-    --colours | --colors) _tilemaze_offer '256 8 none' "$word"; return ;;
-    --texture) _tilemaze_offer 'winding branching halls' "$word"; return ;;
+    --kind) choices='maze ice crates gravity' ;;
+    --difficulty) choices='1 2 3 4 5' ;;
+    --keys) choices='auto classic' ;;
+    --picture) choices='blocks spaces ascii' ;;
+    --colours | --colors) choices='256 8 none' ;;
+    --texture) choices='winding branching halls' ;;
     --format)
-        _tilemaze_offer 'maze tiled walls paths blocks matrix matrix-inverse movingai num' "$word"
-        return
+        choices='auto maze tiled movingai num matrix matrix-inverse walls paths
+            blocks underscores pacman so-long pbm sokoban'
         ;;
     esac
+    if [[ $choices ]]; then
+        _tilemaze_offer "$choices" "$word"
+        return
+    fi
 
     for each in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $each in
-        replay | trace | check | solve | generate | convert)
+        if [[ " $commands " == *" $each "* ]]; then
             command=$each
             break
-            ;;
-        esac
+        fi
     done
     case $command in
-    '') options="$maps $screen $recipe --record --kiosk --version" ;;
+    '') options="$maps $screen $recipe $hosting --record" ;;
     replay) options="$maps $screen" ;;
-    check | solve) options="$maps --all-gems --time --memory" ;;
+    show) options="$maps $picture" ;;
+    check) options="$maps $search --review" ;;
+    solve) options="$maps $search" ;;
     generate) options="$recipe --gravity" ;;
+    scores) options='--host --remove' ;;
     *) options=$maps ;;
     esac
 
     COMPREPLY=()
     if [[ $word == -* ]]; then
-        _tilemaze_offer "$options --help" "$word"
+        _tilemaze_offer "$options --help --version" "$word"
     elif ((COMP_CWORD == 1)); then
-        _tilemaze_offer 'replay trace check solve generate convert' "$word"
+        _tilemaze_offer "$commands" "$word"
         compopt -o filenames 2>/dev/null
         mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$word")
     fi

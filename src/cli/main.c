@@ -39,15 +39,27 @@ static enum status run_command(const struct options *options)
     return STATUS_OK;
 }
 
+/* Only the user's own games read settings: not a kiosk, and not a script. */
+static bool read_settings(struct options *options)
+{
+    if (options->kiosk || (options->command != COMMAND_PLAY &&
+                           options->command != COMMAND_REPLAY))
+        return true;
+    settings_load(&options->settings);
+    const bool ok = options_add_settings(options);
+    print_report(&options->settings.report);
+    return ok;
+}
+
 int main(int argc, char **argv)
 {
     struct options options;
     struct buffer complaint = {0};
     enum status status = STATUS_BAD_INPUT;
-    if (options_parse(&options, argc, argv, &complaint))
-        status = run_command(&options);
-    else
+    if (!options_parse(&options, argc, argv, &complaint))
         complain("%s (see --help)", buffer_text(&complaint));
+    else if (read_settings(&options))
+        status = run_command(&options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         complain("cannot write the output: %s", strerror(errno));
         status = STATUS_BAD_INPUT;

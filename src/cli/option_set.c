@@ -4,6 +4,7 @@
 #include "cli/option_table.h"
 
 #include "base/alloc.h"
+#include "import/legend.h"
 
 static bool read_number(const struct option_info *info, const char *text,
                         int *number, struct buffer *complaint)
@@ -56,6 +57,16 @@ static bool read_size(const char *text, struct recipe *recipe,
     return false;
 }
 
+static bool read_legend(const char *text, struct buffer *complaint)
+{
+    struct buffer why = {0};
+    const bool ok = legend_check(text, &why);
+    if (!ok)
+        buffer_printf(complaint, "--legend: %s", buffer_text(&why));
+    buffer_free(&why);
+    return ok;
+}
+
 /* `number` is the value as a number, or as an index of the choices. */
 static void store(struct options *options, enum option option, const char *text,
                   int number)
@@ -63,10 +74,10 @@ static void store(struct options *options, enum option option, const char *text,
     struct recipe *recipe = &options->recipe;
     switch (option) {
     case OPTION_KIND:
-        options->kind = number;
+        recipe->kind = (enum kind)number;
         break;
     case OPTION_DIFFICULTY:
-        options->difficulty = number;
+        recipe->difficulty = number;
         break;
     case OPTION_SEED:
         recipe->seed = text;
@@ -90,6 +101,9 @@ static void store(struct options *options, enum option option, const char *text,
     case OPTION_PATROLS:
         recipe->patrols = number;
         break;
+    case OPTION_GENERATOR:
+        recipe->version = number;
+        break;
     case OPTION_GRAVITY:
         recipe->gravity = options->import.gravity = true;
         break;
@@ -103,7 +117,7 @@ static void store(struct options *options, enum option option, const char *text,
         options->import.format = (enum format)number;
         break;
     case OPTION_LEGEND:
-        options->legend = text;
+        options->import.legend = text;
         break;
     case OPTION_ALL_GEMS:
         options->solve.all_gems = true;
@@ -133,7 +147,7 @@ static void store(struct options *options, enum option option, const char *text,
         options->term.classic_keys = number;
         break;
     case OPTION_NO_MOUSE:
-        options->no_mouse = true;
+        options->term.no_mouse = true;
         break;
     case OPTION_ASCII:
         options->term.picture = PICTURE_ASCII;
@@ -181,6 +195,8 @@ bool option_set(struct options *options, enum option option, const char *value,
     }
     if (value && option == OPTION_SIZE)
         return read_size(value, &options->recipe, complaint);
+    if (value && option == OPTION_LEGEND && !read_legend(value, complaint))
+        return false;
     if (value && info->choices && !read_choice(info, value, &number, complaint))
         return false;
     if (value && info->max && !read_number(info, value, &number, complaint))

@@ -19,7 +19,6 @@ enum {
 
 enum { MANY = 1000000, MAX_VISITORS = 1000000000, MIN_PACE = 10 };
 
-static const char *const kinds[] = {"maze", "ice", "crates", "gravity"};
 static const char *const keys[] = {"auto", "classic"};
 static const char *const depths[] = {"none", "8", "256"};
 static const char *const pictures[] = {"blocks", "spaces", "ascii"};
@@ -27,9 +26,9 @@ static const char *const pictures[] = {"blocks", "spaces", "ascii"};
 #define ONE_OF(names) .choices = (names), .choice_count = COUNT_OF(names)
 
 const struct option_info option_table[OPTION_COUNT] = {
-    [OPTION_KIND] = {"kind", VALUE_NEEDED, FOR_RECIPE, ONE_OF(kinds)},
+    [OPTION_KIND] = {"kind", VALUE_NEEDED, FOR_RECIPE, ONE_OF(kind_names)},
     [OPTION_DIFFICULTY] = {"difficulty", VALUE_NEEDED, FOR_RECIPE, .min = 1,
-                           .max = 5},
+                           .max = MAX_DIFFICULTY},
     [OPTION_SIZE] = {"size", VALUE_NEEDED, .commands = FOR_RECIPE},
     [OPTION_SEED] = {"seed", VALUE_NEEDED, .commands = FOR_RECIPE},
     [OPTION_TEXTURE] = {"texture", VALUE_NEEDED, FOR_RECIPE,
@@ -87,3 +86,11 @@ const struct command_info command_table[COMMAND_HELP] = {
     [COMMAND_CONVERT] = {"convert", "FILE [--layer NAME]", 1, 1},
     [COMMAND_SCORES] = {"scores", "[--host DIR [--remove NAME]]", 0, 0},
 };
+
+enum option option_nearest(struct slice name)
+{
+    const char *names[OPTION_COUNT];
+    for (int i = 0; i < OPTION_COUNT; i++)
+        names[i] = option_table[i].name;
+    return (enum option)text_nearest(name, names, OPTION_COUNT);
+}

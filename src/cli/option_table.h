@@ -6,49 +6,6 @@
 
 #include "cli/options.h"
 
-/* The generator's options come first. */
-enum option {
-    OPTION_KIND,
-    OPTION_DIFFICULTY,
-    OPTION_SIZE,
-    OPTION_SEED,
-    OPTION_TEXTURE,
-    OPTION_LOOPS,
-    OPTION_ROOMS,
-    OPTION_DOORS,
-    OPTION_GEMS,
-    OPTION_PATROLS,
-    OPTION_GENERATOR,
-    OPTION_GRAVITY,
-    OPTION_LEVEL,
-    OPTION_LAYER,
-    OPTION_FORMAT,
-    OPTION_LEGEND,
-    OPTION_ALL_GEMS,
-    OPTION_TIME,
-    OPTION_MEMORY,
-    OPTION_REVIEW,
-    OPTION_RECORD,
-    OPTION_GHOST,
-    OPTION_NO_GHOST,
-    OPTION_SLOW,
-    OPTION_KEYS,
-    OPTION_NO_MOUSE,
-    OPTION_ASCII,
-    OPTION_PICTURE,
-    OPTION_COLOURS,
-    OPTION_COLORS,
-    OPTION_BANDWIDTH,
-    OPTION_KIOSK,
-    OPTION_HOST,
-    OPTION_MAX_PLAYERS,
-    OPTION_MAX_VISITORS,
-    OPTION_REMOVE,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_COUNT
-};
-
 enum option_value { VALUE_NONE, VALUE_NEEDED, VALUE_OPTIONAL };
 
 struct option_info {
@@ -75,6 +32,8 @@ static inline bool option_applies(enum option option, enum command command)
 {
     return option_table[option].commands >> command & 1;
 }
+
+enum option option_nearest(struct slice name);
 
 /* Store a value, which is NULL for none, or else say what is wrong with it. */
 bool option_set(struct options *options, enum option option, const char *value,

@@ -20,14 +20,12 @@ static enum option read_option(struct options *options, char **argv, int *at,
     const char *text = strcmp(argv[*at], "-h") ? argv[*at] : "--help";
     const struct slice name =
         slice_before(slice_of(text + 1 + (text[1] == '-')), '=');
-    const char *names[OPTION_COUNT];
-    for (int i = 0; i < OPTION_COUNT; i++)
-        names[i] = option_table[i].name;
-    const enum option option =
-        (enum option)text_nearest(name, names, OPTION_COUNT);
-    if (text[1] != '-' || !slice_is(name, names[option])) {
-        buffer_printf(complaint, "unknown option `%s`; did you mean --%s?",
-                      text, names[option]);
+    const enum option option = option_nearest(name);
+    if (text[1] != '-' || !slice_is(name, option_table[option].name)) {
+        buffer_printf(complaint, "unknown option `%s`", text);
+        if (text_is_near(name, &option_table[option].name, 1))
+            buffer_printf(complaint, "; did you mean --%s?",
+                          option_table[option].name);
         return OPTION_COUNT;
     }
     const char *value = name.at[name.length] ? name.at + name.length + 1 : NULL;
@@ -37,17 +35,16 @@ static enum option read_option(struct options *options, char **argv, int *at,
                                                          : OPTION_COUNT;
 }
 
-static bool check_use(const struct options *options,
-                      const bool given[OPTION_COUNT], struct buffer *complaint)
+static bool check_use(const struct options *options, struct buffer *complaint)
 {
     const struct command_info *command = &command_table[options->command];
     for (enum option i = 0; i < OPTION_COUNT; i++) {
         const bool is_for_host = i == OPTION_MAX_PLAYERS ||
                                  i == OPTION_MAX_VISITORS || i == OPTION_REMOVE;
-        if (given[i] && !option_applies(i, options->command))
+        if (options->given[i] && !option_applies(i, options->command))
             buffer_printf(complaint, "--%s does not apply to `%s`",
                           option_table[i].name, command->name);
-        else if (given[i] && is_for_host && !options->host)
+        else if (options->given[i] && is_for_host && !options->host)
             buffer_printf(complaint, "--%s needs --host DIR",
                           option_table[i].name);
         if (complaint->length)
@@ -91,7 +88,6 @@ bool options_parse(struct options *options, int argc, char **argv,
         .pace = FULL_PACE,
         .max_players = DEFAULT_MAX_PLAYERS,
         .max_visitors = DEFAULT_MAX_VISITORS};
-    bool given[OPTION_COUNT] = {false};
     bool first_word = true;
     bool only_paths = false;
     for (int at = 1; at < argc; at++) {
@@ -114,16 +110,17 @@ bool options_parse(struct options *options, int argc, char **argv,
                     option == OPTION_HELP ? COMMAND_HELP : COMMAND_VERSION;
                 return true;
             }
-            given[option] = true;
+            options->given[option] = true;
             options->has_recipe |= option <= OPTION_GENERATOR;
         }
     }
     options->kiosk |= options->host && options->command == COMMAND_PLAY;
     options->term.no_suspend = options->kiosk;
-    return check_use(options, given, complaint);
+    return check_use(options, complaint);
 }
 
 void options_free(struct options *options)
 {
     free(options->paths);
+    settings_free(&options->settings);
 }

@@ -8,6 +8,7 @@
 #include "generate/generate.h"
 #include "import/import.h"
 #include "play/session.h"
+#include "save/settings.h"
 #include "solve/solve.h"
 #include "term/term.h"
 
@@ -25,20 +26,60 @@ enum command {
     COMMAND_VERSION
 };
 
+/* The generator's options come first, and a host's last. */
+enum option {
+    OPTION_KIND,
+    OPTION_DIFFICULTY,
+    OPTION_SIZE,
+    OPTION_SEED,
+    OPTION_TEXTURE,
+    OPTION_LOOPS,
+    OPTION_ROOMS,
+    OPTION_DOORS,
+    OPTION_GEMS,
+    OPTION_PATROLS,
+    OPTION_GENERATOR,
+    OPTION_GRAVITY,
+    OPTION_LEVEL,
+    OPTION_LAYER,
+    OPTION_FORMAT,
+    OPTION_LEGEND,
+    OPTION_ALL_GEMS,
+    OPTION_TIME,
+    OPTION_MEMORY,
+    OPTION_REVIEW,
+    OPTION_RECORD,
+    OPTION_GHOST,
+    OPTION_NO_GHOST,
+    OPTION_SLOW,
+    OPTION_KEYS,
+    OPTION_NO_MOUSE,
+    OPTION_ASCII,
+    OPTION_PICTURE,
+    OPTION_COLOURS,
+    OPTION_COLORS,
+    OPTION_BANDWIDTH,
+    OPTION_KIOSK,
+    OPTION_HOST,
+    OPTION_MAX_PLAYERS,
+    OPTION_MAX_VISITORS,
+    OPTION_REMOVE,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+};
+
 enum status { STATUS_OK, STATUS_NO, STATUS_BAD_INPUT, STATUS_GAVE_UP };
 
-/* Its strings point into argv. */
+/* Its strings point into argv, or into the settings. */
 struct options {
     enum command command;
     const char **paths; /* owned array */
     int path_count;
     size_t level; /* --level, from 1; or 0 */
     struct import_options import;
-    const char *legend;
     struct solve_options solve;
     bool review;
-    int kind;
-    int difficulty;
     struct recipe recipe;
     bool has_seed;
     bool has_recipe; /* any of the generator's options was given */
@@ -46,18 +87,26 @@ struct options {
     const char *record;
     const char *ghost;
     bool no_ghost;
-    bool no_mouse;
     int pace;         /* percent of full speed */
     bool kiosk;       /* playing with --host sets it too */
     const char *host; /* the host's folder, or NULL */
     int max_players;
     int max_visitors;
-    const char *remove; /* the name of a visitor to delete, or NULL */
+    const char *remove;       /* the name of a visitor to delete, or NULL */
+    bool given[OPTION_COUNT]; /* on the command line */
+    struct settings settings;
 };
 
 /* On failure, `complaint` says what is wrong.  Always free the options. */
 bool options_parse(struct options *options, int argc, char **argv,
                    struct buffer *complaint);
+
+/*
+ * Apply the settings that have been read into the options, unless the command
+ * line says otherwise.  False if the settings' report holds an error.
+ */
+bool options_add_settings(struct options *options);
+
 void options_free(struct options *options);
 
 extern const char options_help[];

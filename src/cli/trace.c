@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "pack/load.h"
+#include "cli/load.h"
 
 /* printf's %f would take most of the time of a long trace. */
 static char *add_decimal(char *end, uint64_t value, int decimals)
@@ -56,7 +56,7 @@ enum status command_trace(const struct options *options)
         complain("only one of LEVEL and RUN can be standard input");
         return STATUS_BAD_INPUT;
     }
-    if (!load_stage_or_report(&stage, options->paths[0], &options->import))
+    if (!load_named_level(&stage, options))
         return STATUS_BAD_INPUT;
     struct run run = {0};
     const enum status status =

@@ -1,3 +1,4 @@
+/* A list's rows, and what keys and the mouse do to it. */
 #include "config.h"
 
 #include "menu/list.h"
@@ -5,88 +6,94 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "draw/banner.h"
-#include "draw/panel.h"
 
-enum { FRAME_ROWS = 2, LONGEST_TYPED = 30 };
+enum { MAX_TYPED = 30, WHEEL_ROWS = 3, UNDECIDED = LIST_LABEL };
 
-void list_add(struct list *list, int value, const char *format, ...)
+struct row *list_add(struct list *list, int value, const char *format, ...)
 {
     struct buffer text = {0};
     va_list args;
     va_start(args, format);
     buffer_vprintf(&text, format, args);
     va_end(args);
-    list->choices = alloc_room(list->choices, &list->capacity, list->count + 1,
-                               sizeof *list->choices);
-    list->choices[list->count++] =
-        (struct choice){value, buffer_release(&text)};
+    list->rows = alloc_room(list->rows, &list->capacity, list->count + 1,
+                            sizeof *list->rows);
+    list->rows[list->count] =
+        (struct row){value, ROW_PLAIN, buffer_release(&text)};
+    return &list->rows[list->count++];
 }
 
-static const char *style_of(const struct list *list, size_t index)
+static int current_value(const struct list *list)
 {
-    const int value = list->choices[index].value;
-    if (index == list->current)
-        return PANEL_CHOSEN;
-    return value == LIST_LOCKED  ? PANEL_LOCKED
-           : value == LIST_LABEL ? PANEL_DIM
-                                 : "";
+    return list->count ? list->rows[list->current].value : LIST_LABEL;
 }
 
-/* Keep a line of the list in sight on each side of the current one. */
-static void scroll_to_current(struct list *list, int room)
+/* Go to the first row from `from` on, this way, that is no label. */
+static bool seek(struct list *list, int from, int way)
 {
-    const int current = (int)list->current;
-    const int margin = room > 4 ? 2 : 0;
-    const int first = int_clamp((int)list->first_shown,
-                                current + margin + 1 - room, current - margin);
-    list->first_shown = (size_t)int_clamp(first, 0, (int)list->count - room);
-}
-
-static void paint(void *screen)
-{
-    struct list *list = screen;
-    struct session *session = list->session;
-    struct canvas *canvas = &session->ui.canvas;
-    struct palette palette;
-    palette_init(&palette, canvas->display.depth, list->theme, false, false);
-
-    struct buffer text = {0};
-    int fixed = FRAME_ROWS + 1;
-    if (list->heading) {
-        buffer_printf(&text, PANEL_HEADING "%s\n", list->heading);
-        fixed++;
+    for (int i = from; i >= 0 && i < (int)list->count; i += way) {
+        if (list->rows[i].value != LIST_LABEL) {
+            list->current = (size_t)i;
+            return true;
+        }
     }
-    const int room = int_clamp(canvas->rows - fixed - 1, 1, (int)list->count);
-    scroll_to_current(list, room);
-    for (size_t i = list->first_shown; i < list->first_shown + (size_t)room;
-         i++) {
-        /* Cut, as a wrapped line would push the rest off the window. */
-        struct slice line = slice_of(list->choices[i].text);
-        buffer_printf(
-            &text, "%s%.*s%s%s\n", style_of(list, i),
-            int_min((int)line.length, canvas->columns - 2), line.at,
-            list->typed && i == list->current ? buffer_text(list->typed) : "",
-            list->typed && i == list->current ? "_" : "");
-    }
-    banner_draw(canvas, &palette, room + fixed);
-    panel_draw(canvas, &palette, slice_of_buffer(&text), PANEL_BOTTOM);
-    const bool noticing = session->store.notice.length > 0;
-    const char *keys =
-        list->keys ? list->keys : "arrows choose   Enter select   q back";
-    ui_bar(canvas, &palette, canvas->rows - 1,
-           noticing ? buffer_text(&session->store.notice) : keys,
-           noticing ? palette.of[MATERIAL_TEXT].light
-                    : palette.of[MATERIAL_TEXT].dark);
-    buffer_free(&text);
+    return false;
 }
 
-static void move(struct list *list, int way)
+/* A list of labels alone has nothing to highlight, so it scrolls instead. */
+static void move_by(struct list *list, int rows, bool wraps)
 {
-    do
-        list->current =
-            (list->current + (way > 0 ? 1 : list->count - 1)) % list->count;
-    while (list->choices[list->current].value < 0);
+    const int last = (int)list->count - 1;
+    const int way = rows < 0 ? -1 : 1;
+    const int wanted = (int)list->current + rows;
+    if (way > 0 ? list->text_goes_on : list->first_line && !list->current)
+        list->first_line = (size_t)int_max(
+            (int)list->first_line +
+                int_clamp(rows, -list->text_rows, list->text_rows),
+            0);
+    else if (current_value(list) == LIST_LABEL)
+        list->first_shown =
+            (size_t)int_max(int_min((int)list->first_shown + rows, last), 0);
+    else if (!seek(list, wanted, way) && wraps)
+        seek(list, way > 0 ? 0 : last, way);
+    else if (wanted != int_clamp(wanted, 0, last))
+        seek(list, way > 0 ? last : 0, -way);
+}
+
+static int pick(struct list *list)
+{
+    if (list->text_goes_on) {
+        move_by(list, list->text_rows, false);
+        return UNDECIDED;
+    }
+    if (current_value(list) == LIST_LABEL)
+        return LIST_BACK;
+    return list->rows[list->current].kind == ROW_LOCKED ? UNDECIDED
+                                                        : current_value(list);
+}
+
+/* The lines just above and below the rows turn the page. */
+static int click(struct list *list, int column, int row)
+{
+    const struct cell_box box = list->rows_box;
+    const int line = row - box.row;
+    if (list->heading && !row && column < LIST_BACK_COLUMNS)
+        return LIST_BACK;
+    if (column < box.column || column >= box.column + box.columns)
+        return UNDECIDED;
+    const size_t index = list->first_shown + (size_t)line;
+    if (line == -1 && list->first_shown)
+        move_by(list,
+                (int)list->first_shown - (int)list->current - box.rows / 2,
+                false);
+    else if (line == box.rows && index < list->count)
+        move_by(list, (int)index - (int)list->current + box.rows / 2, false);
+    else if (line >= 0 && line < box.rows && index < list->count &&
+             list->rows[index].value != LIST_LABEL) {
+        list->current = index;
+        return pick(list);
+    }
+    return UNDECIDED;
 }
 
 /* True if the key was part of the text. */
@@ -97,46 +104,97 @@ static bool type(struct buffer *typed, struct input input)
         while (length && (typed->data[length] & 0xC0) == 0x80)
             length--;
         buffer_cut(typed, length);
-    } else if (input.typed && typed->length < LONGEST_TYPED) {
+    } else if (input.typed && typed->length < MAX_TYPED) {
         buffer_add_char(typed, input.typed);
     }
-    return input.typed != 0;
+    return input.typed != 0 || input.key == INPUT_ERASE;
+}
+
+/* How far a key that means the same everywhere moves the highlight, or 0. */
+static int distance_of(const struct list *list, uint32_t key)
+{
+    const int page = int_max(list->rows_box.rows - 1, 1);
+    switch (key) {
+    case INPUT_WHEEL_UP:
+    case INPUT_WHEEL_DOWN:
+        return (key == INPUT_WHEEL_UP ? -1 : 1) *
+               ((int)list->count > list->rows_box.rows ? WHEEL_ROWS : 1);
+    case INPUT_PAGE_UP:
+        return -page;
+    case INPUT_PAGE_DOWN:
+        return page;
+    case INPUT_HOME:
+        return -(int)list->count;
+    case INPUT_END:
+        return (int)list->count;
+    default:
+        return 0;
+    }
+}
+
+static int take_input(struct list *list, struct input input)
+{
+    const enum action action = bindings_action(&(struct bindings){0}, input);
+    const unsigned button = action_button(action);
+    const bool is_on_row = current_value(list) != LIST_LABEL;
+    if (input.key == INPUT_CLICK)
+        return click(list, input.column, input.row);
+    if (list->typed && type(list->typed, input))
+        return UNDECIDED;
+    if (list->hotkeys && is_on_row && char_in(input.key, list->hotkeys)) {
+        list->key = input.key;
+        return current_value(list);
+    }
+    if (button & BUTTONS_VERTICAL) {
+        move_by(list, buttons_dy(button), input.kind == INPUT_PRESS);
+    } else if (distance_of(list, input.key)) {
+        move_by(list, distance_of(list, input.key), false);
+    } else if (input.kind == INPUT_REPEAT) {
+        return UNDECIDED;
+    } else if (button & (BUTTON_LEFT | BUTTON_RIGHT)) {
+        if (!is_on_row || list->rows[list->current].kind != ROW_DIAL)
+            return UNDECIDED;
+        list->key = button == BUTTON_LEFT ? INPUT_LEFT : INPUT_RIGHT;
+        return current_value(list);
+    } else if (action == ACTION_CONFIRM || action == ACTION_JUMP) {
+        return pick(list);
+    } else if (action == ACTION_QUIT ||
+               (action == ACTION_CANCEL && list->heading)) {
+        return LIST_BACK;
+    }
+    return UNDECIDED;
 }
 
 int list_run(struct list *list, int start)
 {
     struct ui *ui = &list->session->ui;
-    list->current = list->count - 1;
-    move(list, 1);
+    seek(list, 0, 1);
     for (size_t i = 0; i < list->count; i++)
-        if (list->choices[i].value == start && start >= 0)
+        if (list->rows[i].value == start && start >= 0)
             list->current = i;
 
-    int picked = LIST_BACK;
+    const int64_t until = list->until ? list->until : NEVER;
+    int picked = UNDECIDED;
+    list->next_picture = NEVER;
     ui->dirty = true;
-    while (!ui->over) {
-        const struct term_event event = ui_step(ui, NEVER, paint, list);
-        const struct input input = event.input;
-        if (event.kind != TERM_KEY || input.kind == INPUT_RELEASE)
-            continue;
-        ui->dirty = true;
-        buffer_cut(&list->session->store.notice, 0);
-        if (list->typed && type(list->typed, input))
-            continue;
-        const unsigned button = ui_button(input.key);
-        if (button & BUTTONS_VERTICAL)
-            move(list, buttons_dy(button));
-        if (input.kind == INPUT_REPEAT)
-            continue;
-        if (input.key == INPUT_ENTER || button == BUTTON_JUMP) {
-            picked = list->choices[list->current].value;
-            break;
+    while (picked == UNDECIDED && !ui->over) {
+        const struct term_event event = ui_step(
+            ui, earlier_of(until, list->next_picture), list_paint, list);
+        if (event.time >= list->next_picture) {
+            list->next_picture = NEVER;
+            ui->dirty = true;
         }
-        if (input.key == 'q' || (input.key == INPUT_ESCAPE && list->heading))
-            break;
+        if (event.kind == TERM_KEY && event.input.kind != INPUT_RELEASE) {
+            ui->dirty = true;
+            buffer_cut(&list->session->store.notice, 0);
+            picked = take_input(list, event.input);
+        }
+        if (picked == UNDECIDED && event.time >= until)
+            picked = LIST_TIMEOUT;
     }
+    list->chosen = current_value(list);
     for (size_t i = 0; i < list->count; i++)
-        free(list->choices[i].text);
-    free(list->choices);
-    return picked;
+        free(list->rows[i].text);
+    free(list->rows);
+    return picked == UNDECIDED ? LIST_BACK : picked;
 }

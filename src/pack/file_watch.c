@@ -2,14 +2,17 @@
 
 #include "pack/file_watch.h"
 
+#include <string.h>
 #include <sys/stat.h>
 
+#include "base/file.h"
 #include "base/random.h"
 
 static uint64_t signature_of(const char *path)
 {
     struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+    if (!strcmp(path, "-") || stat(path, &status) != 0 ||
+        !S_ISREG(status.st_mode))
         return 0;
     uint64_t hash =
         hash_number((uint64_t)status.st_ino, (uint64_t)status.st_size << 32);
@@ -23,15 +26,38 @@ static uint64_t signature_of(const char *path)
     return hash | 1;
 }
 
+static uint64_t contents_of(const char *path)
+{
+    struct buffer bytes = {0};
+    const uint64_t hash =
+        file_read(path, &bytes)
+            ? hash_bytes(HASH_START, buffer_text(&bytes), bytes.length) | 1
+            : 0;
+    buffer_free(&bytes);
+    return hash;
+}
+
 void file_watch_start(struct file_watch *watch, const char *path)
 {
-    watch->signature = signature_of(path);
-    watch->active = watch->signature != 0;
+    const uint64_t signature = signature_of(path);
+    *watch = (struct file_watch){signature, .active = signature != 0};
+}
+
+void file_watch_learn(struct file_watch *watch, const char *path)
+{
+    if (!watch->active || signature_of(path) != watch->signature)
+        return;
+    const uint64_t contents = contents_of(path);
+    if (signature_of(path) == watch->signature)
+        watch->contents = contents;
 }
 
 bool file_watch_changed(struct file_watch *watch, const char *path)
 {
-    const uint64_t before = watch->signature;
+    const struct file_watch before = *watch;
     watch->signature = signature_of(path);
-    return watch->signature && watch->signature != before;
+    if (!watch->signature || watch->signature == before.signature)
+        return false;
+    watch->contents = contents_of(path);
+    return !before.contents || watch->contents != before.contents;
 }

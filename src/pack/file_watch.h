@@ -15,10 +15,15 @@
 
 struct file_watch {
     uint64_t signature; /* 0 while there is no plain file of that name */
+    uint64_t contents;  /* their hash, or 0 if that is not known */
     bool active;        /* false for a pipe, which cannot be read again */
 };
 
+/* Call this before reading the file, so that no save is missed. */
 void file_watch_start(struct file_watch *watch, const char *path);
+
+/* Read the file, so that a later `touch` is not taken for a change. */
+void file_watch_learn(struct file_watch *watch, const char *path);
 
 /* Is the file there, and different from when it was last looked at? */
 bool file_watch_changed(struct file_watch *watch, const char *path);

@@ -4,165 +4,252 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/alloc.h"
 #include "base/file.h"
-#include "level/format.h"
-#include "pack/campaign.h"
-#include "pack/load.h"
+#include "generate/endless.h"
+#include "pack/listing.h"
+#include "pack/origin.h"
 
-/* A recipe's numbers, in the order in which an origin has them. */
-enum { RECIPE_NUMBERS = 10, MAX_RECIPE_NUMBER = 1000001 };
+enum { SECONDS_A_DAY = 24 * 60 * 60 };
 
-static void finish(struct level_source *source, struct buffer *origin)
+static void watch_files(struct level_source *source,
+                        const struct pack_file *file)
 {
-    struct buffer safe = {0};
-    text_add_safe(&safe, slice_of_buffer(origin));
-    buffer_free(origin);
-    source->origin = buffer_release(&safe);
-    source->hash = level_hash(&source->stage.level);
+    source->watch = file->watch;
+    file_watch_learn(&source->watch, file->path);
+    if (file->folder) {
+        source->header_watch = file->folder->watch;
+        file_watch_learn(&source->header_watch, file->folder->path);
+    }
 }
 
-void level_source_open_campaign(struct level_source *source, int index)
+bool level_source_open(struct level_source *source, struct pack *pack,
+                       size_t index, struct report *report)
 {
-    const struct campaign_file *file = &campaign_files[index];
-    struct report report = {.path = file->name};
-    *source = (struct level_source){.number = index + 1};
-    level_init(&source->stage.level);
-    if (!level_parse(&source->stage.level,
-                     (struct slice){(const char *)file->text, file->length},
-                     &report)) {
-        /* Only a build with a broken file in levels/ gets here. */
-        print_report(&report);
-        exit(STATUS_BAD_INPUT);
+    *source = (struct level_source){
+        .pack = pack, .number = (int)index + 1, .count = (int)pack->count};
+    if (!pack_load(pack, index, &source->stage, report))
+        return false;
+    const struct pack_level *entry = &pack->levels[index];
+    struct buffer title = {0};
+    pack_add_title(&title, entry, source->stage.level.title);
+    source->title = buffer_release(&title);
+    source->hash = level_hash(&source->stage.level);
+    source->origin = origin_of_level(pack, index);
+    if (pack->builtin)
+        return true;
+
+    source->path = alloc_string(entry->file->path);
+    source->is_draft = pack->count == 1 && access(source->path, W_OK) == 0;
+    if (report->counts[SEVERITY_WARNING])
+        source->warning = alloc_string(buffer_text(&report->brief));
+    watch_files(source, entry->file);
+    return true;
+}
+
+/* Yesterday's count too, for whoever plays across midnight. */
+static bool is_daily(const char *origin)
+{
+    bool found = false;
+    for (int i = 0; i < 4; i++) {
+        char seed[ENDLESS_SEED_SIZE];
+        const time_t when = time(NULL) - (i < 2 ? 0 : SECONDS_A_DAY);
+        const struct recipe daily =
+            (i % 2 ? endless_daily_puzzle : endless_daily)(when, seed);
+        char *line = origin_of_recipe(&daily);
+        found |= !strcmp(line, origin);
+        free(line);
     }
-    report_free(&report);
-    stage_prepare(&source->stage);
-    struct buffer origin = {0};
-    buffer_printf(&origin, "campaign %s", file->name);
-    finish(source, &origin);
+    return found;
+}
+
+/* The header's first comment, less the word that makes it print. */
+static char *share_command(const struct level *level)
+{
+    const char *comments = buffer_text(&level->comments);
+    const char *options = strstr(comments, "--");
+    struct slice rest = slice_before(slice_of(options ? options : ""), '\n');
+    if (slice_starts(rest, "--generator 1 "))
+        rest = slice_from(rest, strlen("--generator 1 "));
+    struct buffer command = {0};
+    buffer_add(&command, "tilemaze ");
+    buffer_append(&command, rest.at, rest.length);
+    return buffer_release(&command);
 }
 
 void level_source_open_recipe(struct level_source *source,
                               const struct recipe *recipe)
 {
-    *source = (struct level_source){0};
+    *source = (struct level_source){.origin = origin_of_recipe(recipe)};
     struct level *level = &source->stage.level;
     level_init(level);
     generate(level, recipe);
     stage_prepare(&source->stage);
+    source->hash = level_hash(level);
+    source->title = alloc_string(level->title);
+    source->is_daily = is_daily(source->origin);
+    source->is_random = !source->is_daily;
+    source->share = share_command(level);
+    if (!level->hint) {
+        struct buffer hint = {0};
+        buffer_printf(&hint, "Share it: %s", source->share);
+        level->hint = buffer_release(&hint);
+    }
+}
 
-    /* The header's comment, less the words that make it print and not play. */
-    struct slice command = slice_trim(slice_of_buffer(&level->comments));
-    command = slice_of(strstr(command.at, "--size"));
-    struct buffer hint = {0};
-    buffer_add(&hint, "Share it: tilemaze ");
-    buffer_append(&hint, command.at, slice_trim_end(command).length);
-    level->hint = buffer_release(&hint);
+/* The level that the origin names, or the pack's count. */
+static size_t index_of(const struct pack *pack, const struct origin *origin)
+{
+    if (!pack->builtin)
+        return origin->number <= pack->count ? origin->number - 1 : pack->count;
+    size_t index = 0;
+    while (index < pack->count &&
+           !slice_is(path_stem(pack->levels[index].file->path), origin->name))
+        index++;
+    return index;
+}
 
-    /* Counts are stored plus one, as GENERATE_AUTO is -1. */
-    struct buffer origin = {0};
-    buffer_printf(&origin, "maze %d %d %d %d %d %d %d %d %d %d %s",
-                  GENERATOR_VERSION, recipe->width, recipe->height,
-                  (int)recipe->texture, recipe->gravity, recipe->loops,
-                  recipe->rooms + 1, recipe->doors + 1, recipe->gems + 1,
-                  recipe->patrols + 1, recipe->seed);
-    finish(source, &origin);
+static bool open_if_same(struct level_source *source, struct pack *pack,
+                         size_t index, uint64_t hash)
+{
+    struct report report = {0};
+    const bool opened =
+        index < pack->count && level_source_open(source, pack, index, &report);
+    report_free(&report);
+    if (opened && source->hash == hash)
+        return true;
+    if (opened)
+        level_source_close(source);
+    return false;
+}
+
+bool level_source_open_hash(struct level_source *source, struct pack *pack,
+                            uint64_t hash)
+{
+    return open_if_same(source, pack, pack_find(pack, hash), hash);
+}
+
+static bool reopen_in_pack(struct level_source *source,
+                           const struct origin *origin, uint64_t hash,
+                           const struct import_options *options)
+{
+    struct pack *pack = alloc_zeroed(1, sizeof *pack);
+    struct report report = {.path = origin->name};
+    bool ok = true;
+    if (origin->builtin)
+        pack_open_builtin(pack, origin->builtin);
+    else
+        ok = (file_is_regular(origin->name) || path_is_folder(origin->name)) &&
+             pack_open(pack, options, &report);
+    report_free(&report);
+    /* It may have moved within its pack since. */
+    if (ok && (open_if_same(source, pack, index_of(pack, origin), hash) ||
+               level_source_open_hash(source, pack, hash))) {
+        source->owns_pack = true;
+        return true;
+    }
+    pack_close(pack);
+    free(pack);
+    return false;
+}
+
+bool level_source_reopen(struct level_source *source, const char *line,
+                         uint64_t hash, const struct import_options *options)
+{
+    struct origin origin;
+    bool ok = origin_parse(&origin, line);
+    if (ok && origin.kind == ORIGIN_RECIPE) {
+        level_source_open_recipe(source, &origin.recipe);
+        ok = source->hash == hash;
+        if (!ok)
+            level_source_close(source);
+    } else if (ok) {
+        ok = reopen_in_pack(source, &origin, hash, options);
+    }
+    origin_free(&origin);
+    return ok;
+}
+
+bool level_source_changed(struct level_source *source)
+{
+    const struct pack_file *header =
+        source->pack->levels[source->number - 1].file->folder;
+    const bool header_changed =
+        header && file_watch_changed(&source->header_watch, header->path);
+    return file_watch_changed(&source->watch, source->path) || header_changed;
+}
+
+bool level_source_reload(struct level_source *fresh,
+                         struct level_source *source, struct report *report)
+{
+    struct pack *pack = source->pack;
+    const struct pack old = *pack;
+    size_t index = (size_t)source->number - 1;
+    struct report own = {0};
+    const bool ok = pack_open_again(pack, &old, &index, report) &&
+                    level_source_open(fresh, pack, index, &own);
+    pack_copy_messages(report, &own);
+    report_free(&own);
+
+    struct pack unused = ok ? old : *pack;
+    pack_close(&unused);
+    if (!ok) {
+        *pack = old;
+        return false;
+    }
+    fresh->is_draft = true;
+    fresh->owns_pack = source->owns_pack;
+    source->owns_pack = false;
+    return true;
+}
+
+void level_source_close(struct level_source *source)
+{
+    stage_free(&source->stage);
+    if (source->owns_pack) {
+        pack_close(source->pack);
+        free(source->pack);
+    }
+    free(source->title);
+    free(source->origin);
+    free(source->share);
+    free(source->path);
+    free(source->warning);
+}
+
+const char *level_source_title(const struct level_source *source)
+{
+    return source->title;
+}
+
+void level_source_open_campaign(struct level_source *source, int index)
+{
+    struct pack *pack = alloc_zeroed(1, sizeof *pack);
+    struct report report = {0};
+    pack_open_builtin(pack, BUILTIN_CLASSIC);
+    if (!level_source_open(source, pack, (size_t)index, &report))
+        abort();
+    source->owns_pack = true;
+    report_free(&report);
 }
 
 bool level_source_open_file(struct level_source *source,
                             const struct import_options *options,
                             struct report *report)
 {
-    *source = (struct level_source){0};
-    /* First, so that a save made while we read is noticed. */
-    file_watch_start(&source->watch, report->path);
-    if (!load_stage(&source->stage, options, report))
-        return false;
-    source->path = alloc_string(report->path);
-    if (report->counts[SEVERITY_WARNING])
-        source->warning = alloc_string(buffer_text(&report->brief));
-    char *absolute = realpath(source->path, NULL);
-    struct buffer origin = {0};
-    buffer_printf(&origin, "file %s", absolute ? absolute : source->path);
-    free(absolute);
-    finish(source, &origin);
-    return true;
-}
-
-static bool reopen_recipe(struct level_source *source, struct slice rest)
-{
-    int n[RECIPE_NUMBERS];
-    for (int i = 0; i < RECIPE_NUMBERS; i++) {
-        struct slice word;
-        uint64_t value = 0;
-        if (!slice_next_word(&rest, " ", &word) ||
-            !slice_to_whole(word, MAX_RECIPE_NUMBER, &value))
-            return false;
-        n[i] = (int)value;
-    }
-    const struct recipe recipe = {.seed = slice_from(rest, 1).at,
-                                  .width = n[1],
-                                  .height = n[2],
-                                  .texture = (enum texture)n[3],
-                                  .gravity = n[4],
-                                  .loops = n[5],
-                                  .rooms = n[6] - 1,
-                                  .doors = n[7] - 1,
-                                  .gems = n[8] - 1,
-                                  .patrols = n[9] - 1};
-    if (n[0] != GENERATOR_VERSION || n[3] >= TEXTURE_COUNT ||
-        int_min(n[1], n[2]) < GENERATE_MIN_SIDE ||
-        int_max(n[1], n[2]) > LEVEL_MAX_SIDE || recipe.doors > TILE_KEY_COUNT ||
-        recipe.patrols > LEVEL_MAX_PATROLS)
-        return false;
-    level_source_open_recipe(source, &recipe);
-    return true;
-}
-
-static bool open_origin(struct level_source *source, const char *origin,
-                        const struct import_options *options)
-{
-    const struct slice kind = slice_before(slice_of(origin), ' ');
-    const struct slice rest = slice_from(slice_of(origin), kind.length + 1);
-    if (slice_is(kind, "maze"))
-        return reopen_recipe(source, rest);
-    for (int i = 0; slice_is(kind, "campaign") && i < campaign_count; i++) {
-        if (!strcmp(rest.at, campaign_files[i].name)) {
-            level_source_open_campaign(source, i);
-            return true;
-        }
-    }
-    struct report report = {.path = rest.at};
-    const bool ok = slice_is(kind, "file") && file_is_regular(rest.at) &&
-                    level_source_open_file(source, options, &report);
-    report_free(&report);
-    return ok;
-}
-
-bool level_source_reopen(struct level_source *source, const char *origin,
-                         uint64_t hash, const struct import_options *options)
-{
-    if (!open_origin(source, origin, options))
-        return false;
-    if (source->hash == hash)
+    struct pack *pack = alloc_zeroed(1, sizeof *pack);
+    struct report own = {0};
+    const bool ok = pack_open(pack, options, report) &&
+                    level_source_open(source, pack, 0, &own);
+    pack_copy_messages(report, &own);
+    report_free(&own);
+    if (ok) {
+        source->owns_pack = true;
         return true;
-    level_source_close(source);
+    }
+    pack_close(pack);
+    free(pack);
     return false;
-}
-
-void level_source_close(struct level_source *source)
-{
-    stage_free(&source->stage);
-    free(source->path);
-    free(source->warning);
-    free(source->origin);
-}
-
-const char *level_source_title(const struct level_source *source)
-{
-    if (source->stage.level.title)
-        return source->stage.level.title;
-    const char *slash = source->path ? strrchr(source->path, '/') : NULL;
-    return slash ? slash + 1 : source->path ? source->path : "";
 }

@@ -31,38 +31,6 @@ bool load_stage_or_report(struct stage *stage, const char *path,
     return ok;
 }
 
-bool load_run_or_report(struct run *run, const char *path)
-{
-    struct report report = {.path = path};
-    struct buffer bytes = {0};
-    bool ok = file_read_reported(&report, &bytes);
-    if (ok) {
-        text_decode(&report.source, slice_of_buffer(&bytes));
-        ok = run_parse(run, slice_of_buffer(&report.source),
-                       (struct place){1, 1}, &report);
-    }
-    buffer_free(&bytes);
-    print_report(&report);
-    return ok;
-}
-
-bool load_run_for(struct run *run, const char *path, const struct level *level)
-{
-    if (!load_run_or_report(run, path))
-        return false;
-    if (run->names_level && run->level_hash != level_hash(level))
-        complain("warning: %s was made for another level, or before an edit",
-                 path);
-    return true;
-}
-
-bool load_solution(struct run *run, const struct level *level,
-                   struct report *report)
-{
-    return run_parse(run, slice_of_buffer(&level->solution),
-                     level->source.solution, report);
-}
-
 static void add_path(struct paths *paths, char *path)
 {
     paths->at = alloc_room(paths->at, &paths->capacity, paths->count + 1,

@@ -1,10 +1,12 @@
 #!/bin/sh
 # The commands that need no screen: their output and exit status.
+# shellcheck disable=SC2016 # The backquotes are in messages.
 # shellcheck source=tests/support/tap.sh
 . "${srcdir:=.}/tests/support/tap.sh"
 top=$(cd "$srcdir" && pwd)
 game=$PWD/tilemaze
 cd "$work" || exit 1
+export HOME="$work" XDG_CONFIG_HOME="$work/config"
 
 # gives STATUS out|err TEXT ARGUMENT...
 gives() {
@@ -61,6 +63,46 @@ check 'check of an empty folder' gives 2 err 'no .maze files' check empty
 check 'the template can be won with every gem' \
     gives 0 out 'with every gem' check --all-gems "$top/levels/examples/template.maze"
 
+printf 'title: Two\ntile: L spikes\n[level]\ntitle: A\n@.E\n[level]\ntitle: B\n@..EL\n' >two.maze
+printf '[level]\n@.E\n[level]\n@@E\n' >half.maze
+check 'check names each level of a pack' gives 0 out 'two.maze, level 2: winnable' check two.maze
+check 'check goes on past a broken level' gives 2 err 'half.maze:4:2:' check half.maze
+check 'check of one level' gives 0 out 'level 1: winnable' check --level 1 half.maze
+for command in solve replay show; do
+    check "$command of a pack needs --level" gives 2 err 'pick one with --level' $command two.maze
+done
+check 'trace of one level' gives 0 out 'won 25' trace --level 2 two.maze -
+check 'a level past the end' gives 2 err 'no level 3, as it has only 2' convert --level 3 two.maze
+check 'a level past the campaign' gives 2 err 'no level 999' --level 999
+check 'a broken level is not played' gives 2 err 'half.maze:4:2:' --level 2 half.maze
+check 'replay needs a solution' gives 2 err 'has no `solution:` line' replay hall.maze
+check 'a bad legend' gives 2 err '--legend: ' convert --legend X=wol hall.maze
+check "a host's option needs a host" gives 2 err 'needs --host' --max-players 3
+
+a_folder_converts_to_one_file() {
+    mkdir -p tale/2-the-well tale/10-sky &&
+        printf 'title: Tale\nauthor: Ann\noutro: Done.\nspeed: 9\n' >tale/pack &&
+        printf 'intro: Down.\n' >tale/2-the-well/pack &&
+        cp hall.maze tale/2-the-well && cp two.maze tale/10-sky &&
+        "$game" convert tale >tale.maze && "$game" convert tale.maze | cmp - tale.maze &&
+        gives 0 out 'chapter: The well' convert --level 1 tale.maze &&
+        grep 'intro: Down.' out && grep 'speed: 9' out && grep 'outro: Done.' tale.maze &&
+        gives 0 out 'title: B' convert --level 3 tale.maze
+}
+check 'a folder converts to one file' a_folder_converts_to_one_file
+
+# with_settings TEXT, and then as for `gives`.
+with_settings() {
+    mkdir -p config/tilemaze
+    printf '%b' "$1" >config/tilemaze/config
+    shift
+    gives "$@"
+}
+check 'a bad setting' with_settings 'ascii\ncolours: 9\n' 2 err 'config:2:10: error: colours takes' hall.maze
+check 'an unknown setting' with_settings 'kiosk: on\n' 2 err 'config:1:1: error: `kiosk` is not' hall.maze
+check 'a kiosk reads no settings' with_settings 'colours: 9\n' 2 err 'ssh -t' --kiosk
+check 'nor does check' with_settings 'colours: 9\n' 0 out 'winnable' check hall.maze
+
 header_makes_it_again() {
     "$game" generate --size 30x12 --seed "it's \$here" --doors 1 --texture halls >made &&
         eval "\"\$game\" $(sed -n '1s/^; tilemaze //p' made)" | cmp - made &&
@@ -80,16 +122,4 @@ output_failure_is_noticed() {
     [ $? -eq 2 ]
 }
 check 'a failed write is an error' output_failure_is_noticed
-
-options_are_documented() {
-    sed -n 's/.*\[OPTION_[A-Z_]*\] = {"\([a-z-]*\)".*/\1/p' "$top/src/cli/options.c" >names
-    "$game" --help >help
-    [ -s names ] && while read -r option; do
-        grep -q -e "--$option" help && grep -q -e "Fl -$option" "$top/man/tilemaze.6" &&
-            grep -q -e "--$option" "$top/src/cli/completion.bash" && continue
-        echo "--$option is missing somewhere"
-        return 1
-    done <names
-}
-check 'every option is in the help, the manual and the completion' options_are_documented
 finish

@@ -1,0 +1,121 @@
+#include "config.h"
+
+#include "menu/text.h"
+
+#include "base/alloc.h"
+#include "base/number.h"
+
+enum { TAB_GAP = 2 };
+
+/* Where half blocks are not used, these symbols may be two cells wide too. */
+static const struct {
+    uint32_t symbol;
+    char ascii;
+    enum material material;
+} marks[] = {{0x25CF, 'x', MATERIAL_EXIT},
+             {0x25C6, '*', MATERIAL_GEM},
+             {0x25B2, '!', MATERIAL_PLAYER},
+             {0x00B7, '.', MATERIAL_TEXT}};
+
+static bool is_mark(char byte)
+{
+    return byte >= MARK_WON[0] && byte <= MARK_MISSING[0];
+}
+
+static void draw_mark(const struct pen *pen, int column, int row, char mark)
+{
+    const size_t index = (size_t)(mark - MARK_WON[0]);
+    const struct shades shades = pen->palette->of[marks[index].material];
+    const uint8_t ink = mark == MARK_MISSING[0] ? shades.dark : shades.main;
+    canvas_char(
+        pen->canvas, column, row,
+        display_has_pixels(pen->canvas->display) ? marks[index].symbol
+                                                 : (uint32_t)marks[index].ascii,
+        pen->is_plain || ink == pen->paper ? pen->ink : ink, pen->paper);
+}
+
+static void draw_part(const struct pen *pen, int column, int row,
+                      struct slice text, int most, uint8_t ink)
+{
+    const int end = column + most;
+    while (text.length && column < end) {
+        size_t plain = 0;
+        while (plain < text.length && !is_mark(text.at[plain]))
+            plain++;
+        column += canvas_text(pen->canvas, column, row,
+                              (struct slice){text.at, plain}, end - column, ink,
+                              pen->paper);
+        if (plain < text.length && column < end)
+            draw_mark(pen, column++, row, text.at[plain]);
+        text = slice_from(text, plain + 1);
+    }
+}
+
+int pen_line_width(const struct pen *pen, struct slice line)
+{
+    const struct slice left = slice_before(line, '\t');
+    const struct slice right = slice_from(line, left.length + 1);
+    return canvas_text_width(pen->canvas, left) +
+           (right.length ? TAB_GAP + canvas_text_width(pen->canvas, right) : 0);
+}
+
+void pen_line(const struct pen *pen, struct cell_box box, int row,
+              struct slice line)
+{
+    const struct slice left = slice_before(line, '\t');
+    const struct slice right = slice_from(line, left.length + 1);
+    const int left_width = canvas_text_width(pen->canvas, left);
+    /* Where both parts cannot fit, each may have half. */
+    const int right_width =
+        int_min(canvas_text_width(pen->canvas, right),
+                box.columns - 1 - int_min(left_width, box.columns / 2));
+    const int room = box.columns - (right_width > 0 ? right_width + 1 : 0);
+    draw_part(pen, box.column, box.row + row, left, room, pen->ink);
+    if (left_width > room && room > 2)
+        draw_part(pen, box.column + room - 2, box.row + row, slice_of(".."), 2,
+                  pen->ink);
+    draw_part(pen, box.column + box.columns - right_width, box.row + row, right,
+              right_width, pen->right_ink);
+}
+
+/* The longest start of the text that fits, ending at a space if it can. */
+static struct slice fitting_part(const struct canvas *canvas, struct slice text,
+                                 int most)
+{
+    struct slice part = {text.at, 0};
+    size_t at_space = 0;
+    for (struct slice rest = text; rest.length;) {
+        if (rest.at[0] == ' ')
+            at_space = part.length;
+        slice_next_char(&rest);
+        const struct slice longer = {text.at, text.length - rest.length};
+        if (part.length && canvas_text_width(canvas, longer) > most)
+            return (struct slice){text.at, at_space ? at_space : part.length};
+        part = longer;
+    }
+    return part;
+}
+
+int pen_text(const struct pen *pen, struct cell_box box, struct slice text,
+             int skipped)
+{
+    int count = 0;
+    for (struct slice line; slice_next_line(&text, &line);) {
+        do {
+            const struct slice part =
+                fitting_part(pen->canvas, line, box.columns);
+            if (count >= skipped && count - skipped < box.rows)
+                draw_part(pen, box.column, box.row + count - skipped, part,
+                          box.columns, pen->ink);
+            count++;
+            line = slice_trim(slice_from(line, part.length));
+        } while (line.length);
+    }
+    return count;
+}
+
+void pen_fill(const struct pen *pen, struct cell_box box)
+{
+    canvas_fill(pen->canvas, box.column, 2 * box.row, box.columns, 2 * box.rows,
+                pen->paper);
+}

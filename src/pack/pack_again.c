@@ -1,0 +1,56 @@
+/* Opening a pack again after an edit, and finding a level's new place in it. */
+#include "config.h"
+
+#include "pack/pack.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "pack/listing.h"
+
+/* The same text outweighs the same title, and that the nearer place. */
+static int64_t likeness(const struct pack_level *old,
+                        const struct pack_level *entry)
+{
+    const int64_t distance = (int64_t)old->index - (int64_t)entry->index;
+    int64_t score = INT32_MAX - (distance < 0 ? -distance : distance);
+    if (report_failed(&entry->file->report))
+        return score;
+    const struct level_entry *a = &old->file->levels.entries[old->index];
+    const struct level_entry *b = &entry->file->levels.entries[entry->index];
+    const struct slice before = slice_trim(a->text);
+    const struct slice after = slice_trim(b->text);
+    if (a->title && b->title && !strcmp(a->title, b->title))
+        score += INT32_MAX;
+    if (before.length == after.length &&
+        !memcmp(before.at, after.at, before.length))
+        score += 2 * (int64_t)INT32_MAX;
+    return score;
+}
+
+bool pack_open_again(struct pack *pack, const struct pack *old, size_t *index,
+                     struct report *report)
+{
+    const struct pack_level *was = &old->levels[*index];
+    *pack = (struct pack){0};
+    for (size_t i = 0; i < old->path_count; i++) {
+        struct report own = {.path = old->paths[i]};
+        /* A pipe cannot be read twice, so its levels drop out. */
+        if ((file_is_regular(own.path) || path_is_folder(own.path)) &&
+            !pack_open(pack, &old->options, &own) && i == was->path)
+            pack_copy_messages(report, &own);
+        report_free(&own);
+    }
+    int64_t best = 0;
+    for (size_t i = 0; i < pack->count; i++) {
+        const struct pack_level *entry = &pack->levels[i];
+        if (!strcmp(entry->file->path, was->file->path) &&
+            likeness(was, entry) > best) {
+            best = likeness(was, entry);
+            *index = i;
+        }
+    }
+    if (!best && !report_failed(report))
+        report_error(report, NOWHERE, "this level is no longer in its pack");
+    return !report_failed(report);
+}
