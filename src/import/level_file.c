@@ -105,7 +105,9 @@ static bool split(struct level_file *file, struct slice text, int line,
     const struct slice header = split_at_marks(file, text, line);
     file->is_pack = file->count > 0;
     if (!file->is_pack) {
-        level_file_add(file, text, line);
+        struct level_entry *entry = level_file_add(file, text, line);
+        for (struct slice row; slice_next_line(&text, &row);)
+            note_names(entry, row);
         return true;
     }
     set_source(report, header, line);

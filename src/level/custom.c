@@ -111,15 +111,18 @@ static bool read_colour(struct reader *reader, uint8_t *colour)
                                         "speed", "sprite", "circuit"};
     if (colour_parse(header_unquote(reader->word), colour))
         return true;
+    if (!reader->word.length)
+        return report_error(reader->report, here(reader),
+                            "`on` needs a colour after it");
     struct buffer advice = {0};
-    if (text_is_near(reader->word, words, COUNT_OF(words)))
+    if (text_is_near(reader->word, words, COUNT_OF(words))) {
         text_suggest(&advice, reader->word, words, COUNT_OF(words));
-    else
+    } else {
+        buffer_add(&advice, "it may be a name, 0 to 255, #rgb or #rrggbb; ");
         colour_suggest(&advice, reader->word);
-    report_error(reader->report, here(reader),
-                 "expected a colour, as a name, a number up to 255, #rgb or "
-                 "#rrggbb; %s",
-                 buffer_text(&advice));
+    }
+    report_error(reader->report, here(reader), "`%.*s` is not a colour; %s",
+                 SLICE_ARGS(reader->word), buffer_text(&advice));
     buffer_free(&advice);
     return false;
 }
@@ -181,6 +184,12 @@ static bool suits(struct reader *reader, const struct custom_tile *tile,
                         SLICE_ARGS(reader->word), which);
 }
 
+bool custom_can_lie_under(enum tile_kind under, enum tile_kind base)
+{
+    return !tile_has(under, TRAIT_MOVES) &&
+           !shape_is_solid(tiles[under].shape) && under != base;
+}
+
 static bool read_over(struct reader *reader, struct custom_tile *tile)
 {
     if (!suits(reader, tile, TRAIT_OVER,
@@ -190,9 +199,7 @@ static bool read_over(struct reader *reader, struct custom_tile *tile)
     if (!read_base(reader, &under))
         return false;
     tile->over = under.base;
-    return (!tile_has(tile->over, TRAIT_MOVES) &&
-            !shape_is_solid(tiles[tile->over].shape) &&
-            tile->over != tile->base) ||
+    return custom_can_lie_under(tile->over, tile->base) ||
            report_error(reader->report, here(reader),
                         "`%s` cannot lie under `%s`; choose something to walk "
                         "on, such as plate or ice",

@@ -28,6 +28,9 @@ enum tile_kind custom_base_of(struct slice word);
 /* Append advice for a word that names no tile. */
 void custom_suggest_base(struct buffer *out, struct slice word);
 
+/* May it follow `over`, in a line whose base allows that word? */
+bool custom_can_lie_under(enum tile_kind under, enum tile_kind base);
+
 /* Take a `tile` line away.  No layer may have been filled yet. */
 void custom_remove(struct level *level, int index);
 

@@ -132,8 +132,10 @@ void header_read(struct header_reader *reader, const struct header_line *line)
                        header_keys[key], reader->lines[key]);
         drop_default(reader, key, line->value);
         reader->lines[key] = line->key_place.line;
+        /* The first edition refused quotes on these, and on no others. */
         reader->uses_quotes |=
-            !header_is_text(key) &&
+            key >= HEADER_GRAVITY && key <= HEADER_SOLUTION &&
+            key != HEADER_THEME &&
             header_unquote(line->value).length < line->value.length;
     }
     header_apply(reader->level, line, reader->report);

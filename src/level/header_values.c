@@ -151,6 +151,17 @@ static void add_needs(struct level *level, struct slice list,
     level->source.needs = place;
 }
 
+/* In `tile: " wall`, the quote is the character to define. */
+static struct slice unquote_tile(struct slice value)
+{
+    struct slice after = value;
+    if (after.length)
+        slice_next_char(&after);
+    return after.length && char_in((unsigned char)after.at[0], " \t,=:")
+               ? value
+               : header_unquote(value);
+}
+
 void header_apply(struct level *level, const struct header_line *header,
                   struct report *report)
 {
@@ -198,7 +209,7 @@ void header_apply(struct level *level, const struct header_line *header,
         add_solution(level, word, place);
         break;
     case HEADER_TILE:
-        custom_parse(level, header->value, place, report);
+        custom_parse(level, unquote_tile(header->value), place, report);
         break;
     case HEADER_GOAL:
         set_goal(level, word, place, report);

@@ -41,8 +41,11 @@ static bool is_recognised(const struct char_grid *chars, int top)
     const bool has_start = char_grid_count(chars, "Ss") > 0;
     const bool has_exit = char_grid_count(chars, "EeGgF$") > 0;
     const uint32_t ends = char_grid_count(chars, "AB");
-    return chars->census['#'] && !char_grid_count(chars, "@[]") &&
-           has_start == has_exit && (!trail || trail >= SHORTEST_TRAIL) &&
+    if (!chars->census['#'] || char_grid_count(chars, "@[]"))
+        return false;
+    if (char_grid_has_small_ends(chars))
+        return true;
+    return has_start == has_exit && (!trail || trail >= SHORTEST_TRAIL) &&
            (!ends || (!has_start && chars->census['A'] == 1 && ends == 2));
 }
 

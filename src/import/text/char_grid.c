@@ -77,7 +77,10 @@ void char_grid_init(struct char_grid *chars, struct slice text, int number,
     for (; rows < MAX_ROWS && slice_next_line(&text, &line); number++) {
         line = slice_trim_end(line);
         const bool caption = is_caption(line);
-        if (!rows && (!line.length || caption))
+        /* A comment may have an empty line in it. */
+        if (!rows &&
+            (!line.length || caption ||
+             (slice_is(line, "#") && is_caption(slice_before(text, '\n')))))
             continue;
         const size_t offset = chars->marks.length;
         buffer_append(&chars->marks, line.at, line.length);
@@ -117,12 +120,23 @@ bool char_grid_has_only(const struct char_grid *chars, const char *characters)
     return chars->height && !chars->census[MARK_OTHER];
 }
 
+bool char_grid_has_small_ends(const struct char_grid *chars)
+{
+    return char_grid_count(chars, "xX") == 1 &&
+           char_grid_count(chars, "oSs@") == 1 &&
+           !char_grid_count(chars, "EeGgF$AB");
+}
+
 enum tile_kind char_grid_marker(const struct char_grid *chars, unsigned mark)
 {
     if (mark == ' ')
         return TILE_FLOOR;
     if (char_in(mark, "AB") && !char_grid_count(chars, "Ss@EeGgF$"))
         return mark == 'A' ? TILE_START : TILE_EXIT;
+    if (char_in(mark, "oxX"))
+        return char_grid_has_small_ends(chars)
+                   ? (mark == 'o' ? TILE_START : TILE_EXIT)
+                   : TILE_FLOOR;
     const enum tile_kind kind = tile_from_char(mark);
     return kind == TILE_START || kind == TILE_EXIT ? kind : TILE_FLOOR;
 }

@@ -72,6 +72,9 @@ bool char_grid_has_only(const struct char_grid *chars, const char *characters);
 
 #define CHAR_GRID_MARKERS "Ss@EeGgF$AB"
 
+/* Is a lone `x` the exit, with a lone `o` or a usual marker as the start? */
+bool char_grid_has_small_ends(const struct char_grid *chars);
+
 /*
  * The start, an exit or floor.  A and B count where there is no other marker.
  */

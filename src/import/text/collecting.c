@@ -48,7 +48,7 @@ bool read_pacman(const struct char_grid *chars, struct level *level,
     const bool is_named =
         chars->asked == FORMAT_PACMAN || path_ends_in(report->path, "lay");
     if (!chars->census['%'] ||
-        (!is_named && (!char_grid_has_only(chars, "% P.oG1234") ||
+        (!is_named && (!char_grid_has_only(chars, "% P.oOG1234") ||
                        !char_grid_count(chars, "P1"))))
         return false;
     fill(chars, pacman_tile, level, report);

@@ -1,11 +1,18 @@
-/* Matrices of 0 and 1, with any usual separator or none. */
+/* Matrices of 0, 1 and other numbers, with any usual separator or none. */
 #include "config.h"
 
 #include "import/text/char_grid.h"
 
-#define SEPARATORS " \t,;|[]{}()'\""
+#include "import/text/numbers.h"
+
+#define DIGITS "0123456789"
+#define MATRIX_CHARACTERS DIGITS MATRIX_SEPARATORS CHAR_GRID_MARKERS
 
 enum { HEADER_SIZE, HEADER_START, HEADER_GOAL, HEADER_LINES };
+
+/* A goal may be four rooms; a map with few zeros means something else by them.
+ */
+enum { MAX_EXITS = 4, CELLS_TO_A_ZERO = 7 };
 
 struct matrix {
     const struct char_grid *chars;
@@ -13,13 +20,15 @@ struct matrix {
     int pairs[HEADER_LINES][2];
     int width;
     int height;
+    uint32_t census[UINT8_MAX + 1]; /* without the header */
+    struct place other_value;       /* of the last digit above 3 */
 };
 
 static int count_values(struct slice line)
 {
     int count = 0;
     for (size_t i = 0; i < line.length; i++)
-        count += !char_in((unsigned char)line.at[i], SEPARATORS);
+        count += !char_in((unsigned char)line.at[i], MATRIX_SEPARATORS);
     return count;
 }
 
@@ -27,7 +36,8 @@ static int count_values(struct slice line)
 static bool read_pair(struct slice line, int pair[2])
 {
     int count = 0;
-    for (struct slice word; slice_next_word(&line, SEPARATORS "x", &word);) {
+    for (struct slice word;
+         slice_next_word(&line, MATRIX_SEPARATORS "x", &word);) {
         uint64_t value = 0;
         if (count == 2 || !slice_to_whole(word, INT16_MAX, &value))
             return false;
@@ -65,24 +75,103 @@ static void measure(struct matrix *matrix)
     count_rows(matrix);
 }
 
-static bool is_recognised(const struct matrix *matrix)
+static void take_census(struct matrix *matrix)
 {
     const struct char_grid *chars = matrix->chars;
-    for (int y = matrix->top; y < chars->height; y++)
-        for (int x = 0; x < chars->rows[y].length; x++)
-            if (!char_in(char_grid_at(chars, x, y),
-                         "0123" SEPARATORS CHAR_GRID_MARKERS))
-                return false;
-    return matrix->height && char_grid_count(chars, "01") >
-                                 char_grid_count(chars, "23" CHAR_GRID_MARKERS);
+    for (int y = matrix->top; y < chars->height; y++) {
+        for (int x = 0; x < chars->rows[y].length; x++) {
+            const unsigned mark = char_grid_at(chars, x, y);
+            matrix->census[mark]++;
+            if (mark > '3' && mark <= '9')
+                matrix->other_value = (struct place){chars->rows[y].line, 0};
+        }
+    }
+}
+
+static uint32_t count_of(const struct matrix *matrix, const char *characters)
+{
+    uint32_t count = 0;
+    for (; *characters; characters++)
+        count += matrix->census[(unsigned char)*characters];
+    return count;
+}
+
+static bool has_matrix_values(const struct matrix *matrix)
+{
+    if (!count_of(matrix, "456789") &&
+        count_of(matrix, "01") > count_of(matrix, "23" CHAR_GRID_MARKERS))
+        return true;
+    return matrix->height > 1 &&
+           count_of(matrix, "0") > count_of(matrix, CHAR_GRID_MARKERS) &&
+           count_of(matrix, "0") * CELLS_TO_A_ZERO >= count_of(matrix, DIGITS);
+}
+
+/* Is it a row but for one word, which made it pass for a caption? */
+static bool is_spoilt_row(const struct matrix *matrix, struct slice line)
+{
+    struct slice word = line;
+    while (word.length &&
+           char_in((unsigned char)word.at[0], "0123" MATRIX_SEPARATORS))
+        word = slice_from(word, 1);
+    while (word.length && char_in((unsigned char)word.at[word.length - 1],
+                                  "0123" MATRIX_SEPARATORS))
+        word.length--;
+    for (size_t i = 0; i < word.length; i++)
+        if (char_in((unsigned char)word.at[i], DIGITS ":="))
+            return false;
+    const int values = count_values(line) - count_values(word);
+    return word.length && matrix->width > 3 && values >= matrix->width - 1 &&
+           values <= matrix->width;
+}
+
+/* The number of a line in or beside the matrix with a stray word, or 0. */
+static int find_spoilt_row(const struct matrix *matrix)
+{
+    const struct char_grid *chars = matrix->chars;
+    for (int y = 0; matrix->census['?'] == 1 && y < chars->height; y++)
+        if (slice_has(char_grid_line(chars, y), '?'))
+            return chars->rows[y].line;
+    struct slice rest = chars->text;
+    struct slice line;
+    for (int number = chars->line; slice_next_line(&rest, &line); number++)
+        if ((number == chars->rows[0].line - 1 ||
+             number == chars->rows[chars->height - 1].line + 1) &&
+            is_spoilt_row(matrix, line))
+            return number;
+    return 0;
+}
+
+static bool has_only_values(const struct matrix *matrix)
+{
+    for (uint32_t c = 0; c <= UINT8_MAX; c++)
+        if (matrix->census[c] && !char_in(c, MATRIX_CHARACTERS))
+            return false;
+    return true;
+}
+
+/* In a raycaster's map, every value above 0 is a kind of wall. */
+static bool marks_ends_with_digits(const struct matrix *matrix)
+{
+    const uint32_t starts = count_of(matrix, "2Ss@");
+    return matrix->census['2'] <= 1 &&
+           matrix->census['3'] <= (starts ? MAX_EXITS : MAX_EXITS / 2);
+}
+
+static enum tile_kind tile_of(const struct matrix *matrix, unsigned mark,
+                              bool has_digit_ends)
+{
+    if (!char_is_digit(mark))
+        return char_grid_marker(matrix->chars, mark);
+    if (has_digit_ends && (mark == '2' || mark == '3'))
+        return mark == '2' ? TILE_START : TILE_EXIT;
+    return mark == '0' ? TILE_FLOOR : TILE_WALL;
 }
 
 static bool fill(const struct matrix *matrix, struct level *level,
                  struct report *report)
 {
-    static const enum tile_kind digits[] = {TILE_FLOOR, TILE_WALL, TILE_START,
-                                            TILE_EXIT};
     const struct char_grid *chars = matrix->chars;
+    const bool has_digit_ends = marks_ends_with_digits(matrix);
     uint8_t *cell = level->layers[LAYER_MAIN];
     for (int y = matrix->top; y < chars->height; y++) {
         const int count = count_values(char_grid_line(chars, y));
@@ -92,12 +181,18 @@ static bool fill(const struct matrix *matrix, struct level *level,
                                 count, matrix->width);
         for (int x = 0; x < chars->rows[y].length; x++) {
             const unsigned mark = char_grid_at(chars, x, y);
-            if (mark >= '0' && mark <= '3')
-                *cell++ = (uint8_t)digits[mark - '0'];
-            else if (!char_in(mark, SEPARATORS))
-                *cell++ = (uint8_t)char_grid_marker(chars, mark);
+            if (char_is_digit(mark) || !char_in(mark, MATRIX_SEPARATORS))
+                *cell++ = (uint8_t)tile_of(matrix, mark, has_digit_ends);
         }
     }
+    const uint32_t others =
+        count_of(matrix, has_digit_ends ? "456789" : "23456789");
+    if (others)
+        report_add(report, others == 1 ? SEVERITY_WARNING : SEVERITY_NOTE,
+                   others == 1 ? matrix->other_value : NOWHERE,
+                   "%s read as 1 is; for other meanings, use --legend",
+                   others == 1 ? "a lone value other than 0 to 3 is"
+                               : "values other than 0 and 1 are");
     return true;
 }
 
@@ -162,12 +257,20 @@ static void invert(struct level *level)
             cells[i] = cells[i] == TILE_WALL ? TILE_FLOOR : TILE_WALL;
 }
 
-bool read_matrix(const struct char_grid *chars, struct level *level,
-                 struct report *report)
+static bool read_digits(const struct char_grid *chars, struct level *level,
+                        struct report *report)
 {
     struct matrix matrix = {.chars = chars};
     measure(&matrix);
-    if (!is_recognised(&matrix))
+    take_census(&matrix);
+    if (!matrix.height || !has_matrix_values(&matrix))
+        return false;
+    const int spoilt = find_spoilt_row(&matrix);
+    if (spoilt)
+        return !report_error(report, (struct place){spoilt, 1},
+                             "this row of the matrix has something other than "
+                             "a whole number in it; write 0 or 1 there");
+    if (!has_only_values(&matrix))
         return false;
     if (!char_grid_start_level(level, matrix.width, matrix.height, TILE_FLOOR,
                                report) ||
@@ -198,4 +301,24 @@ bool read_matrix(const struct char_grid *chars, struct level *level,
         level->layers[LAYER_MAIN][ends[0]] = TILE_START;
     }
     return true;
+}
+
+bool read_matrix(const struct char_grid *chars, struct level *level,
+                 struct report *report)
+{
+    if (!char_grid_count(chars, "01"))
+        return false;
+    struct buffer digits = {0};
+    bool recognised = false;
+    if (numbers_simplify(&digits, chars->text)) {
+        struct char_grid simple;
+        char_grid_init(&simple, slice_of_buffer(&digits), chars->line,
+                       chars->asked);
+        recognised = read_digits(&simple, level, report);
+        char_grid_free(&simple);
+    } else {
+        recognised = read_digits(chars, level, report);
+    }
+    buffer_free(&digits);
+    return recognised;
 }

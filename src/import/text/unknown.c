@@ -80,18 +80,19 @@ static void guess_end(struct survey *survey, const char *meaning,
 static void guess_meanings(struct survey *survey)
 {
     struct symbol *wall = NULL;
+    bool is_drawn = false;
     for (int i = 0; i < survey->count; i++) {
         struct symbol *symbol = &survey->symbols[i];
-        if (is_among(symbol, "#")) {
-            wall = symbol;
-            break;
-        }
-        if (!is_among(symbol, " .") &&
-            (!wall || symbol->on_border > wall->on_border))
+        is_drawn |= is_among(symbol, "|") && symbol->on_border;
+        if (!is_among(symbol, " .") && (!wall || !is_among(wall, "#")) &&
+            (!wall || is_among(symbol, "#") ||
+             symbol->on_border > wall->on_border))
             wall = symbol;
     }
-    if (wall)
-        wall->meaning = "wall";
+    for (int i = 0; i < survey->count; i++)
+        if (&survey->symbols[i] == wall ||
+            (is_drawn && is_among(&survey->symbols[i], "+-|_")))
+            survey->symbols[i].meaning = "wall";
     guess_end(survey, "start", "@SsPpAIio");
     guess_end(survey, "exit", "EeGgFfXxBTDZ$*");
     guess_end(survey, "start", NULL);

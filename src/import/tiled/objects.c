@@ -9,8 +9,17 @@
 
 #include "base/alloc.h"
 #include "base/number.h"
+#include "import/tiled/outline.h"
 
-enum { LONGEST_DOOR = 64 };
+#define FARTHEST (4 * TREE_LARGEST_NUMBER)
+
+enum { LONGEST_SIDE = 64 };
+
+/* An object's bounds before it is turned, from its own position. */
+struct box {
+    struct point corner;
+    struct point size;
+};
 
 /* An object, what it inherits from, and the tilesets that its gid refers to. */
 struct object {
@@ -32,7 +41,26 @@ static const char *name_of(const struct object *object)
     return *name ? name : element_text(object->template, "name");
 }
 
-static enum tile_kind kind_of(const struct object *object)
+/* A class of `belt`, `lift` or `portal` leaves it to the name to say which. */
+static enum tile_kind member_named(const char *class_name, const char *name,
+                                   enum tile_kind otherwise)
+{
+    const tile_set family = tile_set_from_name(slice_of(class_name));
+    struct buffer joined = {0};
+    buffer_printf(&joined, "%s,%s-%s,%s-%s", name, class_name, name, name,
+                  class_name);
+    struct slice rest = slice_of_buffer(&joined);
+    for (struct slice word; slice_next_word(&rest, ",", &word);) {
+        const enum tile_kind kind = tile_from_name(word);
+        if (kind != TILE_KINDS && family & tile_bit(kind))
+            otherwise = kind;
+    }
+    buffer_free(&joined);
+    return otherwise;
+}
+
+static enum tile_kind kind_of(struct tiled_map *map,
+                              const struct object *object)
 {
     const char *class_name = element_class(object->own);
     if (!*class_name)
@@ -40,11 +68,14 @@ static enum tile_kind kind_of(const struct object *object)
     if (!*class_name)
         class_name =
             element_class(tilesets_tile(object->tilesets, object->gid));
-    const enum tile_kind by_class = tile_from_name(slice_of(class_name));
+    const struct place place = element_place(object->own);
+    const enum tile_kind by_class = tiled_kind_named(map, class_name, place);
+    if (by_class == TILE_KINDS)
+        return tiled_kind_named(map, name_of(object), place);
+    if (!tile_is_first_edition(by_class))
+        return member_named(class_name, name_of(object), by_class);
     const struct slice name = slice_of(name_of(object));
     const enum tile_kind by_name = tile_from_name(name);
-    if (by_class == TILE_KINDS)
-        return by_name;
 
     /* The name may say which key, door or patrol the class means. */
     const int letter = name.length == 1 ? (name.at[0] | 0x20) - 'a'
@@ -59,63 +90,113 @@ static enum tile_kind kind_of(const struct object *object)
     return by_class;
 }
 
-/* Where the object's anchor is within it, from 0 to 1 on each axis. */
-static void find_anchor(const struct object *object, double *x, double *y)
+/* Where a tile object's anchor is within it, from 0 to 1 on each axis. */
+static struct point find_anchor(const struct element *tileset)
+{
+    const char *alignment = element_text(tileset, "objectalignment");
+    if (!*alignment || !strcmp(alignment, "unspecified"))
+        return (struct point){0, 1};
+    return (struct point){strstr(alignment, "left")    ? 0
+                          : strstr(alignment, "right") ? 1
+                                                       : 0.5,
+                          strstr(alignment, "top")      ? 0
+                          : strstr(alignment, "bottom") ? 1
+                                                        : 0.5};
+}
+
+static const char *points_of(const struct element *object)
+{
+    const char *points =
+        element_text(element_child(object, "polygon"), "points");
+    return *points ? points
+                   : element_text(element_child(object, "polyline"), "points");
+}
+
+static struct box box_of_points(const char *points)
+{
+    struct point low = {0, 0};
+    if (!point_next(&points, &low))
+        return (struct box){{0, 0}, {0, 0}};
+    struct point high = low;
+    for (struct point point; point_next(&points, &point);) {
+        low =
+            (struct point){real_min(low.x, point.x), real_min(low.y, point.y)};
+        high = (struct point){real_max(high.x, point.x),
+                              real_max(high.y, point.y)};
+    }
+    return (struct box){low, {high.x - low.x, high.y - low.y}};
+}
+
+/* A tileset's drawing offset is scaled with the object. */
+static struct box box_of_tile(const struct tiled_map *map,
+                              const struct object *object, struct point size)
 {
     const struct tileset *set = tilesets_owner(object->tilesets, object->gid);
-    const char *alignment =
-        element_text(set ? set->element : NULL, "objectalignment");
-    *x = 0;
-    *y = object->gid & GID_NUMBER ? 1 : 0;
-    if (*alignment && strcmp(alignment, "unspecified") != 0) {
-        *x = strstr(alignment, "left")    ? 0
-             : strstr(alignment, "right") ? 1
-                                          : 0.5;
-        *y = strstr(alignment, "top")      ? 0
-             : strstr(alignment, "bottom") ? 1
-                                           : 0.5;
-    }
+    const struct element *tileset = set ? set->element : NULL;
+    const struct point anchor = find_anchor(tileset);
+    const struct point image =
+        tile_image_size(tileset, tilesets_tile(object->tilesets, object->gid));
+    struct point offset = tileset_offset(tileset);
+    if (size.x == 0)
+        size = (struct point){map->tile_width, map->tile_height};
+    else if (image.x > 1)
+        offset = (struct point){offset.x * size.x / image.x,
+                                offset.y * size.y / image.y};
+    return (struct box){
+        {offset.x - anchor.x * size.x, offset.y - anchor.y * size.y}, size};
+}
+
+static struct box box_of(const struct tiled_map *map,
+                         const struct object *object)
+{
+    const struct point size = {number_of(object, "width"),
+                               number_of(object, "height")};
+    if (object->gid & GID_NUMBER)
+        return box_of_tile(map, object, size);
+    if (*points_of(object->own))
+        return box_of_points(points_of(object->own));
+    if (*points_of(object->template))
+        return box_of_points(points_of(object->template));
+    return (struct box){{0, 0}, size};
+}
+
+/* Anything else is in the cell at its centre. */
+static bool fills_its_box(enum tile_kind kind)
+{
+    return tile_is_door(kind) || tile_is_belt(kind) || kind == TILE_GATE ||
+           kind == TILE_PIT || kind == TILE_CRACKED;
+}
+
+static double in_tiles(double pixels, double tile_side)
+{
+    return real_max(real_min(pixels / tile_side, FARTHEST), -FARTHEST);
 }
 
 static struct extent extent_of(const struct tiled_map *map,
                                const struct map_layer *layer,
                                const struct object *object, enum tile_kind kind)
 {
-    double width = number_of(object, "width");
-    double height = number_of(object, "height");
-    if (object->gid & GID_NUMBER && width == 0) {
-        width = map->tile_width;
-        height = map->tile_height;
-    }
-    double anchor_x = 0;
-    double anchor_y = 0;
-    find_anchor(object, &anchor_x, &anchor_y);
-    /* From the anchor to the centre, turned by the nearest right angle. */
-    double dx = (0.5 - anchor_x) * width;
-    double dy = (0.5 - anchor_y) * height;
-    for (int64_t turns =
-             tiled_floor(number_of(object, "rotation") / 90 + 0.5) & 3;
-         turns--;) {
-        const double old_dx = dx;
-        const double old_width = width;
-        dx = -dy;
-        dy = old_dx;
-        width = height;
-        height = old_width;
-    }
-    const double x = (number_of(object, "x") + dx + layer->x - map->main->x) /
-                     map->tile_width;
-    const double y = (number_of(object, "y") + dy + layer->y - map->main->y) /
-                     map->tile_height;
+    const struct box box = box_of(map, object);
+    const double rotation = number_of(object, "rotation");
+    const struct point centre =
+        point_rotate((struct point){box.corner.x + box.size.x / 2,
+                                    box.corner.y + box.size.y / 2},
+                     rotation);
+    const struct point size = quarter_turns(rotation) % 2
+                                  ? (struct point){box.size.y, box.size.x}
+                                  : box.size;
+    const double x =
+        in_tiles(number_of(object, "x") + centre.x + layer->x - map->main->x,
+                 map->tile_width);
+    const double y =
+        in_tiles(number_of(object, "y") + centre.y + layer->y - map->main->y,
+                 map->tile_height);
 
-    /*
-     * A door fills its rectangle; anything else is in the cell at its centre.
-     */
-    const double most = tile_is_door(kind) ? LONGEST_DOOR : 1;
+    const double most = fills_its_box(kind) ? LONGEST_SIDE : 1;
     const int columns =
-        (int)real_min(real_max(width / map->tile_width + 0.5, 1), most);
+        (int)real_min(real_max(size.x / map->tile_width + 0.5, 1), most);
     const int rows =
-        (int)real_min(real_max(height / map->tile_height + 0.5, 1), most);
+        (int)real_min(real_max(size.y / map->tile_height + 0.5, 1), most);
     const int64_t left = tiled_floor(x - (columns - 1) / 2.0);
     const int64_t top = tiled_floor(y - (rows - 1) / 2.0);
     return (struct extent){left, top, left + columns, top + rows};
@@ -125,7 +206,30 @@ static bool is_placed_by_objects(enum tile_kind kind)
 {
     return kind != TILE_KINDS &&
            (kind == TILE_START || kind == TILE_SPRING || tile_is_door(kind) ||
-            tile_is_patrol(kind) || tiles[kind].effect != EFFECT_NONE);
+            tile_is_patrol(kind) || tiles[kind].effect != EFFECT_NONE ||
+            !tile_is_first_edition(kind));
+}
+
+static void add_marker(struct tiled_map *map, const struct map_layer *layer,
+                       const struct object *object, enum tile_kind kind)
+{
+    const struct element *const owners[] = {
+        object->own, object->template,
+        tilesets_tile(object->tilesets, object->gid)};
+    struct marker marker = {{.kind = outline_flip_belt(kind, object->gid)},
+                            extent_of(map, layer, object, kind),
+                            object->own->line};
+    tiled_read_thing(map, owners, COUNT_OF(owners), &marker.thing);
+    map->markers = alloc_room(map->markers, &map->marker_capacity,
+                              map->marker_count + 1, sizeof *map->markers);
+    map->markers[map->marker_count++] = marker;
+    if (!layer->visible ||
+        element_number(object->own, "visible",
+                       element_number(object->template, "visible", 1)) == 0)
+        report_add(map->report, SEVERITY_NOTE, element_place(object->own),
+                   "this %s is hidden in Tiled, but is placed all the same; "
+                   "delete it to leave it out",
+                   tiles[kind].name);
 }
 
 static void read_object(struct tiled_map *map, const struct map_layer *layer,
@@ -147,12 +251,9 @@ static void read_object(struct tiled_map *map, const struct map_layer *layer,
     }
     object.gid =
         (uint32_t)real_min(real_max(number_of(&object, "gid"), 0), UINT32_MAX);
-    const enum tile_kind kind = kind_of(&object);
+    const enum tile_kind kind = kind_of(map, &object);
     if (is_placed_by_objects(kind)) {
-        map->markers = alloc_room(map->markers, &map->marker_capacity,
-                                  map->marker_count + 1, sizeof *map->markers);
-        map->markers[map->marker_count++] = (struct marker){
-            kind, extent_of(map, layer, &object, kind), element->line};
+        add_marker(map, layer, &object, kind);
     } else if (kind != TILE_KINDS) {
         report_add(map->report, SEVERITY_WARNING, element_place(element),
                    "a `%s` object is left out; draw it as tiles of that class "

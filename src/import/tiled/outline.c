@@ -90,3 +90,15 @@ enum tile_kind outline_kind(struct outline outline, uint32_t gid)
             return known[i].kind;
     return TILE_WALL;
 }
+
+enum tile_kind outline_flip_belt(enum tile_kind kind, uint32_t gid)
+{
+    if (!tile_is_belt(kind))
+        return kind;
+    const int dx = gid & FLIP_DIAGONAL ? tiles[kind].dy : tiles[kind].dx;
+    const int dy = gid & FLIP_DIAGONAL ? tiles[kind].dx : tiles[kind].dy;
+    if (dx)
+        return (dx < 0) == !(gid & FLIP_ACROSS) ? TILE_BELT_LEFT
+                                                : TILE_BELT_RIGHT;
+    return (dy < 0) == !(gid & FLIP_DOWN) ? TILE_BELT_UP : TILE_BELT_DOWN;
+}

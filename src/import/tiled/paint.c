@@ -14,14 +14,16 @@ enum { CACHE_SIZE = 1024, MAX_FULL_LAYERS = 8 };
 /* What a gid becomes.  `look` is an animated tile of the same kind, or 0. */
 struct meaning {
     uint32_t gid;
-    uint8_t kind;
     uint8_t look;
+    bool is_shifted; /* drawn in another cell than its own */
+    struct thing thing;
 };
 
 struct painter {
     struct tiled_map *map;
     struct meaning cache[CACHE_SIZE];
     size_t decoded;
+    bool any_shifted;     /* in the main layer */
     enum tile_kind stray; /* one that would act, were it in the main layer */
 };
 
@@ -95,17 +97,23 @@ static struct extent measure(const struct tiled_map *map)
 }
 
 /* There are no images, so an animation becomes a pulse between two colours. */
-static uint8_t animated_look(struct level *level, enum tile_kind kind, int fps)
+static uint8_t animated_look(const struct tiled_map *map, enum tile_kind kind,
+                             int fps)
 {
     static const char characters[] = "LNOPQRUXYZijklmnopqrtuvwxyz";
-    if (!fps || tiles[kind].effect != EFFECT_NONE || tiles[kind].opened_by ||
+    struct level *level = map->level;
+    if (!fps || !tile_is_first_edition(kind) ||
+        tiles[kind].effect != EFFECT_NONE || tiles[kind].opened_by ||
         kind == TILE_START || kind == TILE_FLOOR || tile_is_patrol(kind))
         return 0;
     for (int i = 0; i < level->custom_count; i++)
         if (level->custom[i].base == kind && level->custom[i].fps == fps)
             return (uint8_t)(TILE_KINDS + i);
     const char *spare = characters;
-    while (*spare && custom_cell_of(level, (uint32_t)*spare) >= 0)
+    /* Without the later tiles, their characters are free, as they always were.
+     */
+    while (*spare && custom_cell_of(level, (uint32_t)*spare) >=
+                         (map->has_later_tiles ? 0 : TILE_KINDS))
         spare++;
     if (!*spare || level->custom_count == LEVEL_MAX_CUSTOM)
         return 0;
@@ -120,35 +128,56 @@ static uint8_t animated_look(struct level *level, enum tile_kind kind, int fps)
                    .colours = {deadly ? 196 : 61, deadly ? 208 : 67}});
 }
 
-static struct meaning meaning_of(struct painter *painter, uint32_t gid)
+/* An image larger than its cell needs an offset just to stand in the middle. */
+static bool is_shifted(const struct tiled_map *map, uint32_t gid)
 {
-    const struct tilesets *tilesets = &painter->map->tilesets;
+    const struct tileset *set = tilesets_owner(&map->tilesets, gid);
+    const struct element *tileset = set ? set->element : NULL;
+    const struct point offset = tileset_offset(tileset);
+    const struct point size =
+        tile_image_size(tileset, tilesets_tile(&map->tilesets, gid));
+    return (size.x <= map->tile_width &&
+            real_abs(offset.x) * 2 > map->tile_width) ||
+           (size.y <= map->tile_height &&
+            real_abs(offset.y) * 2 > map->tile_height);
+}
+
+static const struct meaning *meaning_of(struct painter *painter, uint32_t gid)
+{
+    struct tiled_map *map = painter->map;
     struct meaning *cached = &painter->cache[(gid ^ gid >> 22) % CACHE_SIZE];
-    if (cached->gid != gid) {
-        const enum tile_kind kind = tilesets_kind(tilesets, gid);
-        *cached = (struct meaning){gid, (uint8_t)kind,
-                                   animated_look(painter->map->level, kind,
-                                                 tilesets_fps(tilesets, gid))};
-    }
-    return *cached;
+    if (cached->gid == gid)
+        return cached;
+    const struct element *tile = tilesets_tile(&map->tilesets, gid);
+    const enum tile_kind kind =
+        tilesets_kind(&map->tilesets, gid,
+                      tiled_kind_named(map, element_class(tile), NOWHERE));
+    *cached = (struct meaning){
+        gid, animated_look(map, kind, tilesets_fps(&map->tilesets, gid)),
+        is_shifted(map, gid), .thing.kind = kind};
+    tiled_read_thing(map, &tile, 1, &cached->thing);
+    return cached;
 }
 
 static void paint_cell(struct painter *painter, enum layer target, size_t cell,
                        uint32_t gid)
 {
     struct level *level = painter->map->level;
-    const struct meaning meaning = meaning_of(painter, gid);
-    if (meaning.kind == TILE_FLOOR)
+    const struct meaning *meaning = meaning_of(painter, gid);
+    const enum tile_kind kind = meaning->thing.kind;
+    if (kind == TILE_FLOOR)
         return;
     /* The main layer keeps the plain tile, so that it reads as it plays. */
-    if (target == LAYER_MAIN)
-        level->layers[LAYER_MAIN][cell] = meaning.kind;
-    else if (!shape_is_solid(tiles[meaning.kind].shape))
-        painter->stray = (enum tile_kind)meaning.kind;
-    if (meaning.look || target != LAYER_MAIN)
+    if (target == LAYER_MAIN) {
+        tiled_put(painter->map, cell, &meaning->thing);
+        painter->any_shifted |= meaning->is_shifted;
+    } else if (!shape_is_solid(tiles[kind].shape)) {
+        painter->stray = kind;
+    }
+    if (meaning->look || target != LAYER_MAIN)
         level_layer(level,
                     target == LAYER_MAIN ? LAYER_FOREGROUND : target)[cell] =
-            meaning.look ? meaning.look : meaning.kind;
+            meaning->look ? meaning->look : (uint8_t)kind;
 }
 
 static bool paint_piece(struct painter *painter, const struct map_layer *layer,
@@ -211,6 +240,11 @@ bool tiled_paint(struct tiled_map *map)
              piece; piece = next_piece(piece))
             if (!paint_piece(&painter, &map->layers[i], piece))
                 return false;
+    if (painter.any_shifted)
+        report_add(map->report, SEVERITY_NOTE, NOWHERE,
+                   "a tileset's drawing offset shows some tiles of layer `%s` "
+                   "away from their cells; they act where they were painted",
+                   element_text(map->main->element, "name"));
     if (painter.stray != TILE_FLOOR)
         report_add(map->report, SEVERITY_WARNING, NOWHERE,
                    "tiles of class `%s` outside layer `%s` are only drawn; "

@@ -135,16 +135,16 @@ const struct element *tilesets_tile(const struct tilesets *tilesets,
     return NULL;
 }
 
-enum tile_kind tilesets_kind(const struct tilesets *tilesets, uint32_t gid)
+enum tile_kind tilesets_kind(const struct tilesets *tilesets, uint32_t gid,
+                             enum tile_kind named)
 {
     if (!(gid & GID_NUMBER))
         return TILE_FLOOR;
     const struct element *tile = tilesets_tile(tilesets, gid);
     if (!tile)
         return TILE_WALL;
-    const enum tile_kind named = tile_from_name(slice_of(element_class(tile)));
     if (named != TILE_KINDS && tiles[named].shape <= SHAPE_BLOCK)
-        return named;
+        return outline_flip_belt(named, gid);
     /* A class of plain "slope" leaves its direction to the collision shape. */
     struct outline outline =
         outline_of_tile(tilesets_owner(tilesets, gid)->element, tile);

@@ -53,8 +53,12 @@ const struct tileset *tilesets_owner(const struct tilesets *tilesets,
 const struct element *tilesets_tile(const struct tilesets *tilesets,
                                     uint32_t gid);
 
-/* Our tile for a gid with its flips: by class, by shape, or else a wall. */
-enum tile_kind tilesets_kind(const struct tilesets *tilesets, uint32_t gid);
+/*
+ * Our tile for a gid with its flips: by what its class names (TILE_KINDS for
+ * nothing), by shape, or else a wall.
+ */
+enum tile_kind tilesets_kind(const struct tilesets *tilesets, uint32_t gid,
+                             enum tile_kind named);
 
 /* Frames a second, or 0 for a still tile. */
 int tilesets_fps(const struct tilesets *tilesets, uint32_t gid);
