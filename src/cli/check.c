@@ -7,113 +7,130 @@
 #include <stdlib.h>
 
 #include "base/bits.h"
+#include "cli/load.h"
 #include "cli/search.h"
-#include "pack/load.h"
+#include "pack/solution.h"
+#include "solve/budget.h"
 #include "solve/check.h"
+#include "solve/map.h"
+#include "solve/needs.h"
+
+enum { TICKS_BETWEEN_CLOCKS = 4096 };
 
 static double seconds_of(uint32_t ticks)
 {
     return (double)ticks / TICKS_PER_SECOND;
 }
 
-/* Sets *ticks if the stored solution wins. */
-static enum status check_solution(const struct stage *stage, uint32_t *ticks,
-                                  struct report *report)
+/* False if the time ran out first. */
+static bool play_in_time(const struct run *run, struct world *world,
+                         struct solve_options options)
+{
+    options.progress = NULL;
+    struct budget budget = budget_start(&options);
+    struct run_cursor cursor = {.run = run};
+    for (unsigned buttons = 0;
+         world->outcome == OUTCOME_UNFINISHED && run_next(&cursor, &buttons);) {
+        world_tick(world, buttons);
+        if (world->tick % TICKS_BETWEEN_CLOCKS == 0 &&
+            !budget_has_time(&budget))
+            return false;
+    }
+    return true;
+}
+
+/* If the stored solution wins, it is left in the empty `run`, up to the win. */
+static enum status check_solution(const struct stage *stage,
+                                  const struct solve_options *options,
+                                  struct run *run, struct report *report)
 {
     const struct level *level = &stage->level;
     if (!level->solution.length)
         return STATUS_OK;
-    struct run run = {0};
-    if (!load_solution(&run, level, report)) {
-        run_free(&run);
+    if (!load_solution(run, level, report)) {
+        run_free(run);
         return STATUS_BAD_INPUT;
     }
     struct world world;
-    world_start(&world, stage, NULL);
-    run_play(&run, &world);
-    run_free(&run);
-    if (world.outcome == OUTCOME_WON) {
-        *ticks = world.tick;
-        return STATUS_OK;
+    world_init(&world, stage);
+    enum status status = STATUS_OK;
+    if (!play_in_time(run, &world, *options)) {
+        report_add(report, SEVERITY_NOTE, level->source.solution,
+                   "the stored solution is too long to replay in the time");
+        status = STATUS_GAVE_UP;
+    } else if (world.outcome != OUTCOME_WON) {
+        report_error(report, level->source.solution,
+                     "the stored solution no longer wins: it %s after %.1f s; "
+                     "delete it, and let `tilemaze solve` find a new one",
+                     world.outcome == OUTCOME_DEAD ? "dies" : "runs out",
+                     seconds_of(world.tick));
+        report_add(report, SEVERITY_NOTE, level_place(level, world.cell),
+                   "the solution ends here");
+        status = STATUS_NO;
     }
-    report_error(report, level->source.solution,
-                 "the stored solution no longer wins: it %s after %.1f s; "
-                 "delete it, and let `tilemaze solve` find a new one",
-                 world.outcome == OUTCOME_DEAD ? "dies" : "runs out",
-                 seconds_of(world.tick));
-    report_add(report, SEVERITY_NOTE, level_place(level, world.cell),
-               "the solution ends here");
-    return STATUS_NO;
+    run_cut(run, status == STATUS_OK ? world.tick : 0);
+    world_free(&world);
+    return status;
 }
 
-/* A bad file outranks a no, and a no outranks giving up. */
-static enum status worse_of(enum status a, enum status b)
-{
-    static const int ranks[] = {
-        [STATUS_GAVE_UP] = 1, [STATUS_NO] = 2, [STATUS_BAD_INPUT] = 3};
-    return ranks[a] >= ranks[b] ? a : b;
-}
-
-static enum status check_stage(const struct stage *stage,
-                               const struct solve_options *search,
-                               struct buffer *result, struct report *report)
+/* Search for a win, and say what came of it.  `run` is empty unless it wins. */
+static enum status check_by_search(const struct stage *stage,
+                                   const struct solve_options *options,
+                                   bool is_stale, struct run *run,
+                                   struct buffer *result, struct report *report)
 {
     const struct level *level = &stage->level;
-    uint32_t ticks = 0;
-    const enum status stored = check_solution(stage, &ticks, report);
-    check_level(stage, search, report);
-    if (ticks && !search->all_gems) {
-        buffer_printf(result, "winnable in %.1f s by its stored solution\n",
-                      seconds_of(ticks));
-        return STATUS_OK;
-    }
-    struct run run = {0};
     uint8_t *visited = bits_new(level_area(level));
-    const enum verdict verdict = solve(stage, search, &run, visited);
+    run_free(run);
+    const enum verdict verdict = solve(stage, options, run, visited);
     if (verdict == VERDICT_FOUND)
-        buffer_printf(result, "winnable in %.1f s%s%s", seconds_of(run.ticks),
-                      search->all_gems ? " with every gem" : "",
-                      stored == STATUS_OK ? ""
-                                          : ", but not by its stored solution");
+        buffer_printf(result, "winnable in %.1f s%s%s", seconds_of(run->ticks),
+                      options->all_gems ? " with every gem" : "",
+                      is_stale ? ", but not by its stored solution" : "");
     else
-        describe_failure(result, verdict, search);
+        describe_failure(result, verdict, options);
     buffer_add(result, "\n");
     if (verdict == VERDICT_NO_ROUTE)
-        explain_no_route(level, visited, report);
+        explain_no_route(level, options->all_gems, visited, report);
     if (status_of(verdict) == STATUS_NO)
-        explain_map(result, level, visited);
+        map_print(result, level, visited, "where the player can get to");
     free(visited);
-    run_free(&run);
-    return worse_of(stored, status_of(verdict));
+    return status_of(verdict);
 }
 
-static enum status check_file(const char *path, const struct options *options)
+static enum status check_stage(const struct stage *stage, const char *name,
+                               struct report *report,
+                               const struct options *options)
 {
     const struct solve_options search = with_progress(options->solve);
-    struct report report = {.path = path};
     struct buffer result = {0};
-    struct stage stage;
-    enum status status = STATUS_BAD_INPUT;
-    if (load_stage(&stage, &options->import, &report)) {
-        text_add_safe(&result, slice_of(path));
-        buffer_add(&result, ": ");
-        status = check_stage(&stage, &search, &result, &report);
-        erase_progress();
-        stage_free(&stage);
+    struct run win = {0};
+    enum status status = check_solution(stage, &search, &win, report);
+    check_level(stage, &search, report);
+    buffer_printf(&result, "%s: ", name);
+    if (status == STATUS_GAVE_UP) {
+        describe_failure(&result, VERDICT_OUT_OF_TIME, &search);
+        buffer_add(&result, "\n");
+    } else if (win.ticks && !search.all_gems) {
+        buffer_printf(&result, "winnable in %.1f s by its stored solution\n",
+                      seconds_of(win.ticks));
+    } else {
+        status = status_worse(status, check_by_search(stage, &search,
+                                                      status != STATUS_OK, &win,
+                                                      &result, report));
     }
-    print_report(&report);
+    if (win.ticks && !check_needs(stage, &search, &win, report))
+        status = status_worse(status, STATUS_NO);
+    erase_progress();
+    print_report(report);
     fputs(buffer_text(&result), stdout);
+    fflush(stdout);
     buffer_free(&result);
+    run_free(&win);
     return status;
 }
 
 enum status command_check(const struct options *options)
 {
-    struct paths paths = {0};
-    enum status status =
-        paths_expand(&paths, options) ? STATUS_OK : STATUS_BAD_INPUT;
-    for (size_t i = 0; i < paths.count; i++)
-        status = worse_of(status, check_file(paths.at[i], options));
-    paths_free(&paths);
-    return status;
+    return visit_named_levels(options, check_stage);
 }

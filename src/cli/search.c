@@ -26,7 +26,7 @@ enum status status_of(enum verdict verdict)
 {
     if (verdict == VERDICT_FOUND)
         return STATUS_OK;
-    return verdict < VERDICT_OUT_OF_TIME ? STATUS_NO : STATUS_GAVE_UP;
+    return verdict_gave_up(verdict) ? STATUS_GAVE_UP : STATUS_NO;
 }
 
 void describe_failure(struct buffer *out, enum verdict verdict,
@@ -38,7 +38,7 @@ void describe_failure(struct buffer *out, enum verdict verdict,
     else if (verdict == VERDICT_NO_ROUTE)
         buffer_printf(out, "no route found%s", gems);
     else if (verdict == VERDICT_OUT_OF_TIME)
-        buffer_printf(out, "gave up after %.0f s; allow more with --time",
+        buffer_printf(out, "gave up after %g s; allow more with --time",
                       options->seconds);
     else
         buffer_printf(out, "gave up at %zu MiB; allow more with --memory",

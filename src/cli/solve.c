@@ -5,13 +5,13 @@
 
 #include <stdio.h>
 
+#include "cli/load.h"
 #include "cli/search.h"
-#include "pack/load.h"
 
 enum status command_solve(const struct options *options)
 {
     struct stage stage;
-    if (!load_stage_or_report(&stage, options->paths[0], &options->import))
+    if (!load_named_level(&stage, options))
         return STATUS_BAD_INPUT;
     const struct solve_options search = with_progress(options->solve);
     struct run run = {0};
@@ -19,9 +19,7 @@ enum status command_solve(const struct options *options)
     const enum verdict verdict = solve(&stage, &search, &run, NULL);
     erase_progress();
     if (verdict == VERDICT_FOUND) {
-        /*
-         * Words alone on one line, so that it can follow `solution:` as it is.
-         */
+        /* Only the words, so that they can follow `solution:`. */
         run_print_words(&text, &run);
         puts(buffer_text(&text));
     } else {

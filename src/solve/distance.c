@@ -9,12 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "level/cells.h"
 #include "solve/queue.h"
 #include "solve/reach.h"
-
-/* The most that the fields may take, before doors are simply ignored. */
-#define MAX_BYTES ((size_t)400 << 20)
 
 struct source {
     uint32_t cell;
@@ -26,9 +22,12 @@ static void find_sources(const struct distances *distances,
                          struct queue *sources)
 {
     for (size_t cell = 0; cell < level_area(level); cell++) {
-        const enum tile_kind kind = level_kind(level, cell);
-        const unsigned key = tiles[kind].gives & distances->keys & ~held;
-        if (kind != TILE_EXIT && !(key && distances->fields[held | key]))
+        if (level->layers[LAYER_MAIN][cell] <= TILE_WALL)
+            continue;
+        const bool exit = level_ground(level, cell) == TILE_EXIT;
+        const unsigned key =
+            exit ? 0 : passage_gives(level, cell) & distances->keys & ~held;
+        if (!exit && !(key && distances->fields[held | key]))
             continue;
         const struct source source = {
             (uint32_t)cell, key ? distances->fields[held | key][cell] : 0};
@@ -37,11 +36,11 @@ static void find_sources(const struct distances *distances,
     }
 }
 
-static void fill(struct distances *distances, const struct level *level,
+static void fill(struct distances *distances, struct passage passage,
                  unsigned held)
 {
-    const unsigned passes =
-        held | (PASS_KEYS & ~distances->keys) | PASS_SWITCH_WALLS;
+    const struct level *level = passage.level;
+    passage.passes |= held | (PASS_KEYS & ~distances->keys);
     uint32_t *field = alloc_resized(NULL, level_area(level), sizeof *field);
     memset(field, 0xFF, level_area(level) * sizeof *field);
     struct queue sources = {.item_size = sizeof(struct source)};
@@ -60,13 +59,12 @@ static void fill(struct distances *distances, const struct level *level,
             }
         }
         while (ring.count) {
-            size_t beside[4];
-            for (int i = cells_beside(level, ring.at[--ring.count], beside);
+            size_t links[PASSAGE_MAX_LINKS];
+            for (int i = passage_links(&passage, ring.at[--ring.count], links);
                  i--;) {
-                if (field[beside[i]] == DISTANCE_NO_WAY &&
-                    reach_admits(level_kind(level, beside[i]), passes)) {
-                    field[beside[i]] = distance + 1;
-                    cells_add(&next, beside[i]);
+                if (field[links[i]] == DISTANCE_NO_WAY) {
+                    field[links[i]] = distance + 1;
+                    cells_add(&next, links[i]);
                 }
             }
         }
@@ -81,8 +79,19 @@ static void fill(struct distances *distances, const struct level *level,
     distances->bytes += level_area(level) * sizeof *field;
 }
 
+/* The keys that could be picked up next by a player who holds these. */
+static unsigned find_next_keys(struct passage passage, unsigned held)
+{
+    struct reach reach;
+    passage.passes |= held;
+    reach_flood(&reach, passage, REACH_KEYLESS);
+    const unsigned next = reach.passes & PASS_KEYS & ~held;
+    reach_free(&reach);
+    return next;
+}
+
 /* Mark the sets of keys that can come to be held, and count them. */
-static size_t find_key_sets(const struct level *level, unsigned keys,
+static size_t find_key_sets(struct passage passage, unsigned keys,
                             bool possible[PASS_KEYS + 1])
 {
     size_t count = 0;
@@ -92,26 +101,32 @@ static size_t find_key_sets(const struct level *level, unsigned keys,
             continue;
         count++;
         const unsigned next =
-            held == keys ? 0 : reach_next_keys(level, held) & keys;
+            held == keys ? 0 : find_next_keys(passage, held) & keys;
         for (unsigned key = 1; key <= PASS_KEYS; key *= 2)
             possible[held | (next & key)] = true;
     }
     return count;
 }
 
-void distances_init(struct distances *distances, const struct level *level)
+void distances_init(struct distances *distances, struct passage passage,
+                    size_t max_bytes)
 {
+    const struct level *level = passage.level;
+    const size_t max_fields = max_bytes / sizeof(uint32_t) / level_area(level);
     bool possible[PASS_KEYS + 1] = {0};
     *distances = (struct distances){0};
+    if (!max_fields || !level->census[TILE_EXIT] ||
+        level->goal == LEVEL_GOAL_PLATES)
+        return;
+    passage.passes |= pass_on_all_circuits(PASS_SWITCH_WALLS);
     for (int i = 0; i < TILE_KEY_COUNT; i++)
         if (level->census[TILE_DOOR_A + i])
             distances->keys |= tiles[TILE_DOOR_A + i].opened_by;
-    if (find_key_sets(level, distances->keys, possible) * level_area(level) >
-        MAX_BYTES / sizeof(uint32_t))
+    if (find_key_sets(passage, distances->keys, possible) > max_fields)
         distances->keys = 0;
     for (unsigned held = distances->keys + 1; held--;)
         if (possible[held])
-            fill(distances, level, held);
+            fill(distances, passage, held);
 }
 
 void distances_free(struct distances *distances)

@@ -5,24 +5,27 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "level/level.h"
+#include "solve/passage.h"
 
 #define DISTANCE_NO_WAY UINT32_MAX
 
+/* A zeroed one is valid, and gives 0 everywhere. */
 struct distances {
     unsigned keys; /* the keys it tells apart; other doors count as open */
     uint32_t *fields[PASS_KEYS + 1]; /* owned; tiles to go, by keys held */
     size_t bytes;
 };
 
-void distances_init(struct distances *distances, const struct level *level);
+/* It knows less, or nothing, rather than take more than `max_bytes`. */
+void distances_init(struct distances *distances, struct passage passage,
+                    size_t max_bytes);
 void distances_free(struct distances *distances);
 
 static inline uint32_t distance_at(const struct distances *distances,
-                                   unsigned passes, size_t cell)
+                                   uint32_t passes, size_t cell)
 {
     const uint32_t *field = distances->fields[passes & distances->keys];
-    return field ? field[cell] : DISTANCE_NO_WAY;
+    return field ? field[cell] : 0;
 }
 
 #endif

@@ -2,151 +2,176 @@
 
 #include "solve/moves.h"
 
-#include "base/random.h"
+#include "sim/crate.h"
+#include "sim/hole.h"
+#include "sim/hunter.h"
 #include "sim/side.h"
 
-enum { COARSE_TICKS = 6, FINE_TICKS = 3, LONGEST_PERIOD = 7200 };
+enum { COARSE_TICKS = 6, FINE_TICKS = 3, MAX_PERIOD = 7200, MAX_CUTS = 12 };
 
 static bool goes_by_tiles(const struct world *world, enum grain grain)
 {
     return !world_has_gravity(world) && grain != GRAIN_FINE;
 }
 
-/* Fast levels need shorter moves, or every stop would be overshot. */
-static uint32_t hold_ticks(const struct world *world, enum grain grain)
+/*
+ * Fast levels need shorter moves, or every stop would be overshot.  Slow ones
+ * can do with longer, except in the air, where gravity sets the pace.
+ */
+static int hold_ticks(const struct world *world, enum grain grain, bool in_air)
 {
-    const int most = grain == GRAIN_FINE ? FINE_TICKS : COARSE_TICKS;
-    if (goes_by_tiles(world, grain))
-        return (uint32_t)most;
-    return (uint32_t)int_clamp((int)(0.125 * most / world->stage->step), 1,
-                               most);
+    const int usual = grain == GRAIN_FINE ? FINE_TICKS : COARSE_TICKS;
+    const double step = world->stage->step;
+    const int slowed = in_air ? 0 : (int)real_min(0.1 * usual / step, 60);
+    return int_max(int_clamp((int)(0.125 * usual / step), 1, usual), slowed);
 }
 
-static int list_side_moves(const struct world *world, unsigned *buttons)
+int moves_wait_ticks(const struct world *world, enum grain grain)
 {
-    const bool can_jump = !world_is_airborne(world) || world->grace;
+    if (goes_by_tiles(world, grain))
+        return COARSE_TICKS;
+    return int_min(hold_ticks(world, grain, world_is_airborne(world)),
+                   2 * COARSE_TICKS);
+}
+
+static int list_side_moves(const struct world *world, enum grain grain,
+                           struct move *moves)
+{
+    const bool in_air = world_is_airborne(world);
+    const int ticks = hold_ticks(world, grain, in_air);
     int count = 0;
     for (int dx = -1; dx <= 1; dx++) {
-        buttons[count++] = buttons_toward(dx, 0);
-        if (can_jump)
-            buttons[count++] = buttons_toward(dx, 0) | BUTTON_JUMP;
+        const unsigned buttons = buttons_toward(dx, 0);
+        moves[count++] = move_of(MOVE_HOLD, buttons,
+                                 dx ? ticks : moves_wait_ticks(world, grain));
+        if (!in_air || world->grace)
+            moves[count++] = move_of(MOVE_HOLD, buttons | BUTTON_JUMP,
+                                     hold_ticks(world, grain, true));
     }
     if (side_can_climb(world, -1))
-        buttons[count++] = BUTTON_UP;
-    if (!world_is_airborne(world) || side_can_climb(world, 1))
-        buttons[count++] = BUTTON_DOWN;
+        moves[count++] = move_of(MOVE_HOLD, BUTTON_UP, ticks);
+    if (!in_air || side_can_climb(world, 1))
+        moves[count++] = move_of(MOVE_HOLD, BUTTON_DOWN, ticks);
     return count;
 }
 
+static bool can_step(const struct world *world, int dx, int dy)
+{
+    const struct terrain terrain = world_terrain(world);
+    const int x = world_column(world) + dx;
+    const int y = world_row(world) + dy;
+    return !terrain_is_solid(&terrain, x, y) ||
+           (world->crate_count && level_contains(terrain.level, x, y) &&
+            crate_can_be_pushed(world, level_index(terrain.level, x, y), dx,
+                                dy));
+}
+
 int moves_list(const struct world *world, enum grain grain, bool timed,
-               unsigned buttons[MOVES_MOST])
+               struct move moves[MOVES_MAX])
 {
     if (world_has_gravity(world))
-        return list_side_moves(world, buttons);
-    const struct terrain terrain = world_terrain(world);
+        return list_side_moves(world, grain, moves);
     int count = 0;
-    if (timed || world->slide)
-        buttons[count++] = 0;
+    if (!world_is_at_rest(world) && grain != GRAIN_FINE)
+        moves[count++] = move_of(MOVE_STEP, 0, 0);
+    else if (timed || !world_is_settled(world))
+        moves[count++] = move_of(MOVE_HOLD, 0, moves_wait_ticks(world, grain));
     for (int dy = -1; dy <= 1; dy++) {
         for (int dx = -1; dx <= 1; dx++) {
-            if (!dx && !dy)
-                continue;
-            if (grain == GRAIN_FINE ||
-                (!(dx && dy) &&
-                 !terrain_is_solid(&terrain, world_column(world) + dx,
-                                   world_row(world) + dy)))
-                buttons[count++] = buttons_toward(dx, dy);
+            const unsigned buttons = buttons_toward(dx, dy);
+            if (buttons && grain == GRAIN_FINE)
+                moves[count++] = move_of(MOVE_HOLD, buttons,
+                                         hold_ticks(world, grain, false));
+            else if (!dx != !dy && can_step(world, dx, dy))
+                moves[count++] = move_of(MOVE_STEP, buttons, 0);
         }
     }
     return count;
 }
 
-static bool is_interrupted(const struct world *world)
+static int join_periods(int common, const struct patrols *patrols,
+                        struct area area)
 {
-    return world->outcome != OUTCOME_UNFINISHED ||
-           world->events & (EVENT_GRAVITY | EVENT_GEM);
-}
-
-/* Go to the middle of the next tile, or to where ice lets go. */
-static void play_tile_move(struct world *world, unsigned buttons)
-{
-    const uint32_t from = world->cell;
-    const int dx = buttons_dx(buttons);
-    const int dy = buttons_dy(buttons);
-    for (;;) {
-        const struct body before = world->body;
-        world_tick(world, buttons);
-        const double past = dx * (world->body.x - world_column(world) - 0.5) +
-                            dy * (world->body.y - world_row(world) - 0.5);
-        if (is_interrupted(world) ||
-            (world->body.x == before.x && world->body.y == before.y) ||
-            (world->cell != from && !world->slide &&
-             past >= -world->stage->step / 2))
-            return;
-    }
-}
-
-void moves_play(struct world *world, enum grain grain, unsigned buttons)
-{
-    if (goes_by_tiles(world, grain) && buttons) {
-        play_tile_move(world, buttons);
-        return;
-    }
-    for (uint32_t left = hold_ticks(world, grain); left--;) {
-        world_tick(world, buttons);
-        if (is_interrupted(world))
-            return;
-    }
-}
-
-uint32_t moves_period(const struct patrols *patrols, struct area area)
-{
-    uint32_t common = 1;
+    if (!patrols->count)
+        return common;
     struct patrol_cursor cursor = patrols_near(patrols, area);
     for (const struct patrol *patrol; (patrol = patrols_next(&cursor));) {
-        const uint64_t period = patrol_period(patrol);
-        const uint64_t multiple =
-            period / (uint64_t)int_gcd((int)period, (int)common) * common;
+        const int period = (int)patrol_period(patrol);
+        const int64_t multiple =
+            (int64_t)(period / int_gcd(period, common)) * common;
         /* Past the cap, the longest single period must still be told apart. */
-        common = (uint32_t)(multiple <= LONGEST_PERIOD
-                                ? multiple
-                                : (uint64_t)int_max(
-                                      LONGEST_PERIOD,
-                                      int_max((int)period, (int)common)));
+        common = multiple <= MAX_PERIOD
+                     ? (int)multiple
+                     : int_max(MAX_PERIOD, int_max(period, common));
     }
     return common;
 }
 
-uint32_t moves_local_period(const struct world *world)
+uint32_t moves_period(const struct world *world, struct area area)
 {
-    const struct patrols *patrols = &world->stage->patrols;
-    const int x = world_column(world);
-    const int y = world_row(world);
-    if (!patrols->count || world->ignores_patrols)
-        return 1;
+    int period = 1;
+    if (!world->ignores_patrols)
+        period = join_periods(period, &world->stage->patrols, area);
+    if (world_has_gravity(world))
+        period = join_periods(period, &world->stage->lifts, area);
+    return (uint32_t)period;
+}
+
+uint32_t moves_period_at(const struct world *world, int x, int y)
+{
     /* A jump commits the player further ahead than a step does. */
     const int reach = world_has_gravity(world) ? SIDE_JUMP_REACH : 1;
     return moves_period(
-        patrols, (struct area){x - reach, y - reach, x + reach, y + reach});
+        world, (struct area){x - reach, y - reach, x + reach, y + reach});
+}
+
+/* Rounded so that no wait leaves it the same. */
+static uint64_t movers_key(const struct world *world, int ticks)
+{
+    uint64_t key = 0;
+    for (size_t i = 0; i < hunter_count(world); i++) {
+        const struct hunter *hunter = &hunters_of(world)[i];
+        const uint64_t left =
+            (uint64_t)(hunter->left / int_max(hunter->pace * ticks, 1));
+        key = world_mix(key ^ ((uint64_t)hunter->cell << 32 | hunter->from));
+        key = world_mix(key ^ (left << 1 | hunter->is_awake));
+    }
+    const struct cells *holes = &world->stage->holes;
+    for (size_t i = 0, left = world->cracking_count; left && i < holes->count;
+         i++) {
+        const unsigned state = hole_state(world, holes->at[i]);
+        if (state != HOLE_AS_DRAWN && state <= HOLE_CRACK_TICKS) {
+            key = world_mix(key + 1 + state / (unsigned)ticks);
+            left--;
+        }
+    }
+    return key;
 }
 
 uint64_t moves_state_key(const struct world *world, enum grain grain,
                          uint32_t period)
 {
-    const uint32_t ticks = hold_ticks(world, grain);
-    /* The grid must be finer than a move, or slow levels go nowhere. */
-    double cuts = real_max(grain == GRAIN_FINE ? 8 : 4,
-                           2.25 / (ticks * world->stage->step));
-    if (goes_by_tiles(world, grain))
-        cuts = 1;
-    const uint64_t place = (uint64_t)(world->body.x * cuts) << 32 |
-                           (uint64_t)(world->body.y * cuts);
+    const int wait = moves_wait_ticks(world, grain);
+    uint64_t place = world->cell;
+    if (!goes_by_tiles(world, grain)) {
+        /* The grid must be finer than a move, or the search goes nowhere. */
+        const double usual = grain == GRAIN_FINE ? 8 : 4;
+        const double move = hold_ticks(world, grain, world_is_airborne(world)) *
+                            world->stage->step;
+        const double cuts = real_max(usual, real_min(2.25 / move, MAX_CUTS));
+        place = (uint64_t)(world->body.x * cuts) << 32 |
+                (uint64_t)(world->body.y *
+                           (world_is_airborne(world) ? usual : cuts));
+    }
     /* Velocity is kept nearly exact, as rounding it loses routes. */
     uint64_t state = (uint64_t)((world->fall_speed + 1) * 64);
     state = state << 3 | world->stance;
-    state = state << 8 | world->passes;
+    state = state << 2 | world->outcome;
+    state = state << 2 | grain;
     state = state << 4 | world->slide;
     state = state << 1 | (world->grace > 0);
-    state = state << 24 | world->tick % period / ticks;
-    return hash_number(hash_number(HASH_START, place), state);
+    state = state << 24 | world->tick % period / (uint32_t)wait;
+    if (world->stage->reacts)
+        state ^= movers_key(world, wait);
+    return world_mix(world_mix(place + 1) ^ state);
 }

@@ -1,4 +1,4 @@
-/* moves.h - the moves a search tries, and which worlds it takes as the same. */
+/* moves.h - the short moves to try, and which worlds count as the same. */
 #ifndef TILEMAZE_SOLVE_MOVES_H
 #define TILEMAZE_SOLVE_MOVES_H
 
@@ -6,29 +6,41 @@
 #include <stdint.h>
 
 #include "sim/world.h"
+#include "solve/play_move.h"
 
 enum grain {
     GRAIN_COARSE, /* whole tiles from above; time counts only near patrols */
-    GRAIN_TIMED,  /* the same, but time counts everywhere */
+    GRAIN_TIMED,  /* the same, but time counts further from them */
     GRAIN_FINE    /* short moves in every direction */
 };
 
-enum { MOVES_MOST = 12 };
+enum { MOVES_MAX = 12 };
 
-/* Fill `buttons` with the moves worth trying; return how many. */
+/* Fill `moves` with those worth trying; return how many. */
 int moves_list(const struct world *world, enum grain grain, bool timed,
-               unsigned buttons[MOVES_MOST]);
+               struct move moves[MOVES_MAX]);
 
-/* Hold the buttons for one move.  It ends early at a gem. */
-void moves_play(struct world *world, enum grain grain, unsigned buttons);
+/* How long a search waits at a time. */
+int moves_wait_ticks(const struct world *world, enum grain grain);
 
-/* Ticks after which the patrols in an area repeat, up to a cap; 1 for none. */
-uint32_t moves_period(const struct patrols *patrols, struct area area);
+/*
+ * Ticks after which the patrols and lifts in an area repeat, up to a cap; 1 for
+ * none.  Only those that can affect this world count.
+ */
+uint32_t moves_period(const struct world *world, struct area area);
 
-/* The same for the patrols that could matter to the next move. */
-uint32_t moves_local_period(const struct world *world);
+/* The same for those that could matter to the next move from a cell. */
+uint32_t moves_period_at(const struct world *world, int x, int y);
 
-/* Equal for worlds so alike that only the first need be played on. */
+static inline uint32_t moves_local_period(const struct world *world)
+{
+    return moves_period_at(world, world_column(world), world_row(world));
+}
+
+/*
+ * Of the player, the hunters and the time.  Of the worlds that have the same
+ * one and the same board, only the first need be played on.
+ */
 uint64_t moves_state_key(const struct world *world, enum grain grain,
                          uint32_t period);
 

@@ -51,8 +51,7 @@ bool queue_pop(struct queue *queue, void *item)
 
 size_t queue_bytes(const struct queue *queue)
 {
-    return queue->heap_capacity * sizeof *queue->heap +
-           queue->item_capacity * queue->item_size;
+    return queue->slots * (sizeof *queue->heap + queue->item_size);
 }
 
 void queue_free(struct queue *queue)

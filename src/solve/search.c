@@ -5,214 +5,186 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/bits.h"
-#include "base/clock.h"
-#include "base/random.h"
 #include "solve/distance.h"
 #include "solve/queue.h"
 #include "solve/seen.h"
 
-enum { STATES_BETWEEN_CHECKS = 2048, TILE_LAYERS = PASS_UNSWITCHED };
-
-#define PROGRESS_INTERVAL (250 * MILLISECOND)
+enum { MAX_PLANES = 32, MAX_SHORT_WAY_STATES = 40000 };
 
 /* The move that led to a state, and the state before.  Step 0 is the start. */
 struct step {
     uint32_t before;
-    struct run_word move;
+    struct move move;
 };
 
-/* A set of gems.  Gem set 0 is the empty one. */
-struct gem_set {
-    uint64_t hash;
-    uint8_t *gems;
-    uint32_t count;
-};
-
+/* In the frontier, a saved world follows each. */
 struct node {
-    struct world world;
     struct step step;
-    uint32_t gem_set;
     uint32_t period;
-    bool on_new_gem; /* which its gem set does not hold yet */
+};
+
+/* Plain states from above take a bit each, for one set of keys and switches. */
+struct plane {
+    uint32_t passes;
+    uint8_t *cells;
 };
 
 struct searcher {
-    const struct search_plan *plan;
+    struct problem *problem;
+    struct search_pass *pass;
     const struct level *level;
+    struct driver driver;
     struct distances distances;
     struct queue frontier;
+    uint8_t *taken;   /* the frontier's item that is being played on */
+    uint8_t *offered; /* room to make another */
     struct seen seen;
-    /* Plain states from above take a bit each, by keys held and the switch. */
-    uint8_t *seen_tiles[TILE_LAYERS];
+    struct plane planes[MAX_PLANES];
+    size_t plane_count;
     struct step *steps;
     size_t step_count;
     size_t step_capacity;
-    struct gem_set *gem_sets;
-    size_t gem_set_count;
-    size_t gem_set_capacity;
-    uint32_t whole_period;
-    uint32_t gems_seen;
-    int64_t next_progress;
 };
 
-static uint32_t gem_total(const struct searcher *searcher)
+static enum grain grain_of(const struct searcher *searcher,
+                           const struct world *world)
 {
-    return searcher->level->census[TILE_GEM];
+    const struct search_pass *pass = searcher->pass;
+    return !pass->zone || bits_has(pass->zone->cells, world->cell)
+               ? pass->grain
+               : GRAIN_COARSE;
 }
 
-static uint32_t gems_held(const struct searcher *searcher,
-                          const struct node *node)
+static uint8_t *plane_of(struct searcher *searcher, uint32_t period)
 {
-    return searcher->gem_sets[node->gem_set].count + node->on_new_gem;
-}
-
-static uint8_t *tile_layer(struct searcher *searcher, const struct node *node)
-{
-    if (world_has_gravity(&node->world) || node->world.slide ||
-        node->period > 1 || searcher->plan->grain == GRAIN_FINE ||
-        searcher->plan->goal == GOAL_ALL_GEMS)
+    const struct world *world = &searcher->driver.world;
+    if (world_has_gravity(world) || world->slide || period > 1 ||
+        world->stage->reacts || searcher->problem->counts_gems ||
+        grain_of(searcher, world) == GRAIN_FINE)
         return NULL;
-    uint8_t **layer = &searcher->seen_tiles[node->world.passes % TILE_LAYERS];
-    if (!*layer)
-        *layer = bits_new(level_area(searcher->level));
-    return *layer;
+    for (size_t i = searcher->plane_count; i--;)
+        if (searcher->planes[i].passes == world->passes)
+            return searcher->planes[i].cells;
+    if (searcher->plane_count == MAX_PLANES)
+        return NULL;
+    struct plane *plane = &searcher->planes[searcher->plane_count++];
+    *plane =
+        (struct plane){world->passes, bits_new(level_area(searcher->level))};
+    return plane->cells;
 }
 
-static uint64_t gem_set_hash(const struct searcher *searcher,
-                             const struct node *node)
+/* Has a state like the driver's been played on?  With `mark`, it now is. */
+static bool was_seen(struct searcher *searcher, uint32_t period, bool mark)
 {
-    return searcher->gem_sets[node->gem_set].hash ^
-           (node->on_new_gem ? hash_number(1, node->world.gem_cell) : 0);
-}
-
-/* Has such a state been played on?  With `mark`, it is about to be. */
-static bool was_seen(struct searcher *searcher, const struct node *node,
-                     bool mark)
-{
-    uint8_t *layer = tile_layer(searcher, node);
-    if (layer) {
-        const bool seen = bits_has(layer, node->world.cell);
+    const struct world *world = &searcher->driver.world;
+    uint8_t *plane = plane_of(searcher, period);
+    if (plane) {
+        const bool seen = bits_has(plane, world->cell);
         if (mark)
-            bits_add(layer, node->world.cell);
+            bits_add(plane, world->cell);
         return seen;
     }
     const uint64_t hash =
-        moves_state_key(&node->world, searcher->plan->grain, node->period) ^
-        gem_set_hash(searcher, node);
+        moves_state_key(world, grain_of(searcher, world), period) ^
+        problem_board(searcher->problem, world);
     return mark ? !seen_add(&searcher->seen, hash)
                 : seen_has(&searcher->seen, hash);
 }
 
-static uint32_t add_gem_set(struct searcher *searcher, uint64_t hash,
-                            uint32_t count)
+/* A short way changes the board once, except where floors crack. */
+static bool strays(const struct searcher *searcher, const struct world *world)
 {
-    searcher->gem_sets =
-        alloc_room(searcher->gem_sets, &searcher->gem_set_capacity,
-                   searcher->gem_set_count + 1, sizeof *searcher->gem_sets);
-    searcher->gem_sets[searcher->gem_set_count] =
-        (struct gem_set){hash, bits_new(gem_total(searcher)), count};
-    return (uint32_t)searcher->gem_set_count++;
+    const struct search_pass *pass = searcher->pass;
+    return pass->to && !searcher->level->census[TILE_CRACKED] &&
+           world->board_key != pass->from->board_key &&
+           world->board_key != pass->to->board_key;
 }
 
-static void take_new_gem(struct searcher *searcher, struct node *node)
+bool search_has_arrived(const struct problem *problem,
+                        const struct world *world, const struct world *to)
 {
-    const uint32_t gem_set = add_gem_set(searcher, gem_set_hash(searcher, node),
-                                         gems_held(searcher, node));
-    uint8_t *gems = searcher->gem_sets[gem_set].gems;
-    memcpy(gems, searcher->gem_sets[node->gem_set].gems,
-           bits_bytes(gem_total(searcher)));
-    bits_add(gems, level_gem_number(searcher->level, node->world.gem_cell));
-    node->gem_set = gem_set;
-    node->on_new_gem = false;
+    return problem_is_solved(problem, world) ||
+           (to && to->outcome == OUTCOME_UNFINISHED &&
+            world->outcome == OUTCOME_UNFINISHED && world->cell == to->cell &&
+            world->slide == to->slide &&
+            world_is_airborne(world) == world_is_airborne(to) &&
+            problem_board(problem, world) == problem_board(problem, to));
 }
 
 /*
  * More gems come first, so that the search commits to each gem and backs up
- * only from a dead end.  Then it is A*, made greedy by gravity or patrols:
- * jumps and waits would otherwise send it back to every earlier branch.
+ * only from a dead end.  Then it is A*, made greedy by whatever moves: jumps
+ * and waits would otherwise send it back to every earlier branch.
  */
-static void offer(struct searcher *searcher, struct node *node)
+static void offer(struct searcher *searcher, struct step step)
 {
-    const struct world *world = &node->world;
-    const enum search_goal goal = searcher->plan->goal;
-    const uint64_t missing =
-        goal == GOAL_ALL_GEMS ? gem_total(searcher) - gems_held(searcher, node)
-                              : 0;
-    uint64_t ahead = 0;
-    if (goal != GOAL_SEE_GEMS) {
-        const uint32_t tiles_left =
-            distance_at(&searcher->distances, world->passes, world->cell);
-        if (tiles_left == DISTANCE_NO_WAY)
-            return;
-        if (!missing)
-            ahead = (uint64_t)(tiles_left / world->stage->step + 0.5);
-        ahead *=
-            world_has_gravity(world) || world->stage->patrols.count ? 2 : 1;
-    }
-    if (missing && world->outcome == OUTCOME_WON)
+    const struct world *world = &searcher->driver.world;
+    const struct stage *stage = world->stage;
+    if (world->outcome != OUTCOME_UNFINISHED &&
+        !problem_is_solved(searcher->problem, world))
         return;
-    node->period = searcher->plan->grain == GRAIN_TIMED
-                       ? searcher->whole_period
-                       : moves_local_period(world);
+    const uint32_t tiles_left =
+        distance_at(&searcher->distances, world->passes, world->cell);
+    if (tiles_left == DISTANCE_NO_WAY || strays(searcher, world))
+        return;
+    const struct node node = {step, grain_of(searcher, world) == GRAIN_TIMED
+                                        ? searcher->pass->zone->period
+                                        : moves_local_period(world)};
+    if (was_seen(searcher, node.period, false))
+        return;
+    const uint64_t missing = problem_gems_missing(searcher->problem, world);
+    uint64_t ahead = missing ? 0 : (uint64_t)(tiles_left / stage->step + 0.5);
+    if (world_has_gravity(world) || stage->patrols.count || stage->reacts)
+        ahead *= 2;
     /* Of equals, the one nearer the goal goes first. */
     const uint64_t nearness = ahead / 8 < 255 ? ahead / 8 : 255;
-    if (!was_seen(searcher, node, false))
-        queue_push(&searcher->frontier,
-                   missing << 40 | (world->tick + ahead) << 8 | nearness, node);
+    memcpy(searcher->offered, &node, sizeof node);
+    world_save(world, searcher->offered + sizeof node);
+    queue_push(&searcher->frontier,
+               missing << 40 | (world->tick + ahead) << 8 | nearness,
+               searcher->offered);
 }
 
-static void note_visit(struct searcher *searcher, size_t cell)
+/* Saves playing a step whose end is known to have been seen. */
+static bool leads_back(const struct searcher *searcher, const uint8_t *plane,
+                       size_t from, struct move move)
 {
-    uint8_t *visited = searcher->plan->visited;
-    if (visited && !bits_has(visited, cell)) {
-        bits_add(visited, cell);
-        searcher->gems_seen += level_kind(searcher->level, cell) == TILE_GEM;
-    }
-}
-
-/* Saves playing a tile move whose end is known to have been seen. */
-static bool leads_back(const struct searcher *searcher, const uint8_t *layer,
-                       const struct world *world, unsigned buttons)
-{
+    const struct level *level = searcher->level;
     const size_t cell =
-        level_index(searcher->level, world_column(world) + buttons_dx(buttons),
-                    world_row(world) + buttons_dy(buttons));
-    return level_kind(searcher->level, cell) == TILE_FLOOR &&
-           bits_has(layer, cell);
+        from + (size_t)(buttons_dy(move.buttons) * level->width +
+                        buttons_dx(move.buttons));
+    return level->layers[LAYER_MAIN][cell] == TILE_FLOOR &&
+           bits_has(plane, cell);
 }
 
-static void expand(struct searcher *searcher, const struct node *node)
+static void expand(struct searcher *searcher, uint32_t period)
 {
-    const struct search_plan *plan = searcher->plan;
-    const uint8_t *layer = tile_layer(searcher, node);
-    unsigned moves[MOVES_MOST];
+    struct world *world = &searcher->driver.world;
+    const uint8_t *plane = plane_of(searcher, period);
+    const size_t from = world->cell;
+    struct move moves[MOVES_MAX];
     const int count =
-        moves_list(&node->world, plan->grain, node->period > 1, moves);
+        moves_list(world, grain_of(searcher, world), period > 1, moves);
     for (int i = 0; i < count; i++) {
-        if (layer && leads_back(searcher, layer, &node->world, moves[i]))
+        if (plane && leads_back(searcher, plane, from, moves[i]))
             continue;
-        struct node next = *node;
-        moves_play(&next.world, plan->grain, moves[i]);
-        if (next.world.outcome == OUTCOME_DEAD ||
-            next.world.tick > RUN_MAX_TICKS)
-            continue;
-        next.step = (struct step){
-            (uint32_t)searcher->step_count - 1,
-            run_word_of(moves[i], next.world.tick - node->world.tick)};
-        note_visit(searcher, next.world.cell);
-        if (next.world.events & EVENT_GEM) {
-            note_visit(searcher, next.world.gem_cell);
-            next.on_new_gem = plan->goal == GOAL_ALL_GEMS &&
-                              !bits_has(searcher->gem_sets[next.gem_set].gems,
-                                        level_gem_number(searcher->level,
-                                                         next.world.gem_cell));
-        }
-        offer(searcher, &next);
+        world_load(world, searcher->taken + sizeof(struct node));
+        move_play(&searcher->driver, moves[i]);
+        offer(searcher,
+              (struct step){(uint32_t)searcher->step_count - 1, moves[i]});
     }
 }
 
-/* Turn the chain of steps that ends in the newest one into a run. */
+static void go_to_start(struct searcher *searcher)
+{
+    if (searcher->pass->from)
+        world_copy(&searcher->driver.world, searcher->pass->from);
+    else
+        world_restart(&searcher->driver.world);
+    searcher->driver.world.ignores_patrols = searcher->problem->explores;
+}
+
+/* Play the chain of steps that ends in the newest one into the run. */
 static void retrace(struct searcher *searcher, struct run *run)
 {
     struct step *steps = searcher->steps;
@@ -223,92 +195,79 @@ static void retrace(struct searcher *searcher, struct run *run)
         after = at;
         at = before;
     }
+    go_to_start(searcher);
+    searcher->driver.run = run;
     for (; after; after = steps[after].before)
-        run_add(run, steps[after].move.buttons, steps[after].move.ticks);
+        move_play(&searcher->driver, steps[after].move);
 }
 
-/* VERDICT_FOUND here means that the search may go on. */
-static enum verdict check_budget(struct searcher *searcher)
+static size_t bytes_held(const struct searcher *searcher)
 {
-    const struct search_plan *plan = searcher->plan;
-    const int64_t now = clock_now();
-    const double seconds = (double)(now - plan->started) / (double)SECOND;
-    const size_t bytes =
-        searcher->distances.bytes + queue_bytes(&searcher->frontier) +
-        searcher->seen.capacity * sizeof *searcher->seen.slots +
-        searcher->step_capacity * sizeof *searcher->steps +
-        searcher->gem_set_count * bits_bytes(gem_total(searcher));
-    if (plan->options->progress && now >= searcher->next_progress) {
-        plan->options->progress(searcher->step_count, seconds);
-        searcher->next_progress = now + PROGRESS_INTERVAL;
-    }
-    if (plan->max_states && searcher->step_count > plan->max_states)
-        return VERDICT_NO_ROUTE;
-    if (bytes >> 20 >= plan->options->mebibytes)
-        return VERDICT_OUT_OF_MEMORY;
-    return seconds > plan->options->seconds ? VERDICT_OUT_OF_TIME
-                                            : VERDICT_FOUND;
+    return searcher->distances.bytes + queue_bytes(&searcher->frontier) +
+           seen_bytes(&searcher->seen) +
+           searcher->step_count * sizeof *searcher->steps +
+           searcher->plane_count * bits_bytes(level_area(searcher->level));
 }
 
 static enum verdict explore(struct searcher *searcher, struct run *run)
 {
-    const enum search_goal goal = searcher->plan->goal;
-    struct node node = {0};
-    world_start(&node.world, searcher->plan->stage, NULL);
-    node.world.ignores_patrols = goal == GOAL_SEE_GEMS;
-    node.gem_set = add_gem_set(searcher, 0, 0);
-    note_visit(searcher, node.world.cell);
-    offer(searcher, &node);
-
-    while (queue_pop(&searcher->frontier, &node)) {
-        if (was_seen(searcher, &node, true))
+    struct problem *problem = searcher->problem;
+    struct world *world = &searcher->driver.world;
+    go_to_start(searcher);
+    offer(searcher, (struct step){0});
+    while (queue_pop(&searcher->frontier, searcher->taken)) {
+        struct node node;
+        memcpy(&node, searcher->taken, sizeof node);
+        world_load(world, searcher->taken + sizeof node);
+        if (was_seen(searcher, node.period, true))
             continue;
-        if (node.on_new_gem)
-            take_new_gem(searcher, &node);
         searcher->steps =
             alloc_room(searcher->steps, &searcher->step_capacity,
                        searcher->step_count + 1, sizeof node.step);
         searcher->steps[searcher->step_count++] = node.step;
-        if (node.world.outcome == OUTCOME_UNFINISHED) {
-            expand(searcher, &node);
-        } else if (goal != GOAL_SEE_GEMS) {
-            retrace(searcher, run);
+        searcher->pass->untimed_states += node.period == 1;
+        if (search_has_arrived(problem, world, searcher->pass->to)) {
+            if (!problem->explores)
+                retrace(searcher, run);
             return VERDICT_FOUND;
         }
-        if (goal == GOAL_SEE_GEMS && searcher->gems_seen == gem_total(searcher))
-            return VERDICT_FOUND;
-        const enum verdict budget = searcher->step_count % STATES_BETWEEN_CHECKS
-                                        ? VERDICT_FOUND
-                                        : check_budget(searcher);
-        if (budget != VERDICT_FOUND)
-            return budget;
+        if (searcher->pass->to && searcher->step_count > MAX_SHORT_WAY_STATES)
+            return VERDICT_OUT_OF_STATES;
+        if (!budget_spend(problem->budget, bytes_held(searcher)))
+            return problem->budget->verdict;
+        expand(searcher, node.period);
     }
-    return VERDICT_NO_ROUTE;
+    return problem->explores && problem_is_solved(problem, world)
+               ? VERDICT_FOUND
+               : VERDICT_NO_ROUTE;
 }
 
-enum verdict search(const struct search_plan *plan, struct run *run)
+enum verdict search(struct problem *problem, struct search_pass *pass,
+                    struct run *run)
 {
-    const struct level *level = &plan->stage->level;
-    struct searcher searcher = {
-        .plan = plan,
-        .level = level,
-        .frontier = {.item_size = sizeof(struct node)},
-        .whole_period =
-            moves_period(&plan->stage->patrols,
-                         (struct area){0, 0, level->width, level->height}),
-        .next_progress = plan->started + SECOND};
-    if (plan->goal != GOAL_SEE_GEMS)
-        distances_init(&searcher.distances, level);
+    const struct level *level = &problem->stage->level;
+    const size_t size = sizeof(struct node) + world_saved_size(problem->stage);
+    struct searcher searcher = {.problem = problem,
+                                .pass = pass,
+                                .level = level,
+                                .frontier = {.item_size = size},
+                                .taken = alloc_zeroed(size, 1),
+                                .offered = alloc_zeroed(size, 1)};
+    driver_init(&searcher.driver, problem);
+    pass->untimed_states = 0;
+    if (!problem->explores && !pass->to)
+        distances_init(&searcher.distances, passage_of(level, problem->avoid),
+                       budget_bytes(problem->budget) / 2);
     const enum verdict verdict = explore(&searcher, run);
 
+    world_free(&searcher.driver.world);
     distances_free(&searcher.distances);
     queue_free(&searcher.frontier);
     seen_free(&searcher.seen);
-    for (int i = 0; i < TILE_LAYERS; i++)
-        free(searcher.seen_tiles[i]);
-    for (size_t i = 0; i < searcher.gem_set_count; i++)
-        free(searcher.gem_sets[i].gems);
-    free(searcher.gem_sets);
+    for (size_t i = 0; i < searcher.plane_count; i++)
+        free(searcher.planes[i].cells);
+    free(searcher.taken);
+    free(searcher.offered);
     free(searcher.steps);
     return verdict;
 }

@@ -1,28 +1,29 @@
-/* search.h - one best-first pass over worlds.  solve.c chooses the passes. */
+/* search.h - one best-first pass by short moves.  solve.c chooses the passes.
+ */
 #ifndef TILEMAZE_SOLVE_SEARCH_H
 #define TILEMAZE_SOLVE_SEARCH_H
 
 #include <stdint.h>
 
 #include "solve/moves.h"
-#include "solve/solve.h"
+#include "solve/problem.h"
+#include "solve/zone.h"
 
-enum search_goal {
-    GOAL_EXIT,
-    GOAL_ALL_GEMS, /* and then the exit */
-    GOAL_SEE_GEMS  /* each by some way, with no patrols; gives no run */
-};
-
-struct search_plan {
-    const struct stage *stage;
-    const struct solve_options *options;
-    enum search_goal goal;
+struct search_pass {
     enum grain grain;
-    int64_t started;   /* when the budget began */
-    size_t max_states; /* then it reports no route; 0 for no limit */
-    uint8_t *visited;  /* may be NULL, but not for GOAL_SEE_GEMS */
+    const struct zone *zone; /* outside it the grain is coarse; may be NULL */
+    /* Both NULL, or else it looks for a short way from one to the other. */
+    const struct world *from;
+    const struct world *to;
+    size_t untimed_states; /* set to how many were out of any patrol's reach */
 };
 
-enum verdict search(const struct search_plan *plan, struct run *run);
+/* On VERDICT_FOUND the way is added to the run, unless the problem explores. */
+enum verdict search(struct problem *problem, struct search_pass *pass,
+                    struct run *run);
+
+/* Has the problem been solved, or else is the world as good as `to`? */
+bool search_has_arrived(const struct problem *problem,
+                        const struct world *world, const struct world *to);
 
 #endif

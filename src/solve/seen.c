@@ -47,6 +47,12 @@ bool seen_add(struct seen *seen, uint64_t hash)
     return true;
 }
 
+size_t seen_bytes(const struct seen *seen)
+{
+    const size_t copies = seen->count > seen->capacity / 8 * 5 ? 3 : 1;
+    return copies * seen->capacity * sizeof *seen->slots;
+}
+
 void seen_free(struct seen *seen)
 {
     free(seen->slots);

@@ -18,6 +18,9 @@ bool seen_has(const struct seen *seen, uint64_t hash);
 /* Return true if the hash is new. */
 bool seen_add(struct seen *seen, uint64_t hash);
 
+/* What it will take at its peak, should it have to grow soon. */
+size_t seen_bytes(const struct seen *seen);
+
 void seen_free(struct seen *seen);
 
 #endif

@@ -1,3 +1,14 @@
+/*
+ * The passes, each tried if those before it found nothing:
+ *
+ *   a flood, which can prove that there is no way;
+ *   for plain Sokoban its own search, which settles the matter;
+ *   for other levels with crates, pushes and whole moves;
+ *   short moves: coarse, then timed and fine where the coarse ones stopped.
+ *
+ * A pass that would be too large is left out or narrowed before it begins.  One
+ * that begins and does not end has given up, and the verdict says so.
+ */
 #include "config.h"
 
 #include "solve/solve.h"
@@ -6,38 +17,106 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/bits.h"
-#include "base/clock.h"
+#include "solve/puzzle/puzzle.h"
 #include "solve/reach.h"
 #include "solve/search.h"
+#include "solve/sokoban/sokoban.h"
 
-/* The later passes rarely find anything, so a plain "no" must not wait long. */
-enum { MAX_RETRY_STATES = 1000000 };
+/* After a search by whole moves, the most that one by short moves may take. */
+#define MAX_SECOND_OPINION 300e3
 
-static bool is_impossible(const struct level *level, bool all_gems,
-                          uint8_t *visited)
+/* Set *settled if no closer look need be taken. */
+static enum verdict try_whole_moves(struct problem *problem, struct run *run,
+                                    bool *settled)
 {
-    struct reach reach;
-    reach_flood(&reach, level, 0);
-    bool impossible = !reach.exit;
-    for (uint32_t i = 0; all_gems && i < level->census[TILE_GEM]; i++)
-        impossible |= !bits_has(reach.cells, level->gems[i]);
-    if (impossible && visited)
-        memcpy(visited, reach.cells, bits_bytes(level_area(level)));
-    reach_free(&reach);
-    return impossible;
+    const struct level *level = &problem->stage->level;
+    struct puzzle_pass pass = {.ignores_patrols = level_patrol_count(level) &&
+                                                  !level_hunter_count(level)};
+    enum verdict verdict = puzzle_search(problem, &pass, run);
+    if (pass.was_foiled && pass.ignores_patrols) {
+        pass.ignores_patrols = false;
+        verdict = puzzle_search(problem, &pass, run);
+    }
+    *settled = verdict != VERDICT_NO_ROUTE ||
+               (!pass.was_foiled && (problem->budget->options->quick ||
+                                     pass.short_states > MAX_SECOND_OPINION));
+    return verdict;
 }
 
-static bool replay_wins(const struct stage *stage, const struct run *run,
-                        bool all_gems)
+static enum verdict try_short_moves(struct problem *problem,
+                                    const uint8_t *reach, struct run *run)
 {
-    const uint32_t gems = stage->level.census[TILE_GEM];
-    uint8_t *taken = bits_new(gems);
+    struct search_pass pass = {.grain = GRAIN_COARSE};
+    enum verdict verdict = search(problem, &pass, run);
+    const size_t states = pass.untimed_states;
+    while (verdict == VERDICT_NO_ROUTE && pass.grain++ < GRAIN_FINE &&
+           !problem->budget->options->quick) {
+        struct zone zone;
+        if (!zone_init(&zone, problem, reach, pass.grain, states))
+            continue;
+        pass.zone = &zone;
+        verdict = search(problem, &pass, run);
+        zone_free(&zone);
+    }
+    return verdict;
+}
+
+static enum verdict try_passes(struct problem *problem, const uint8_t *reach,
+                               struct run *run)
+{
+    if (sokoban_applies(problem))
+        return sokoban_search(problem, run);
+    bool settled = false;
+    const enum verdict verdict = puzzle_applies(problem)
+                                     ? try_whole_moves(problem, run, &settled)
+                                     : VERDICT_NO_ROUTE;
+    return settled ? verdict : try_short_moves(problem, reach, run);
+}
+
+static bool replay_wins(const struct problem *problem, const struct run *run)
+{
     struct world world;
-    world_start(&world, stage, taken);
+    world_init(&world, problem->stage);
     run_play(run, &world);
-    free(taken);
-    return world.outcome == OUTCOME_WON && (!all_gems || world.gems == gems);
+    const bool wins = problem_is_solved(problem, &world) &&
+                      !(world.used & problem->avoid.kinds);
+    world_free(&world);
+    return wins;
+}
+
+/* A gem that cannot be had would send the search through every set of others.
+ */
+static enum verdict visit_gems(const struct problem *problem,
+                               const uint8_t *reach)
+{
+    const struct level *level = &problem->stage->level;
+    if (!problem->counts_gems || level->census[TILE_GEM] < 2 ||
+        reach_is_exact(level) || puzzle_applies(problem) ||
+        level->census[TILE_CRACKED] || level_hunter_count(level))
+        return VERDICT_FOUND;
+    struct problem tour = *problem;
+    tour.counts_gems = false;
+    tour.explores = true;
+    const enum verdict verdict = try_passes(&tour, reach, NULL);
+    if (verdict == VERDICT_FOUND)
+        memset(tour.visited, 0, bits_bytes(level_area(level)));
+    return verdict;
+}
+
+static enum verdict settle(struct problem *problem, struct run *run)
+{
+    const struct level *level = &problem->stage->level;
+    struct reach reach;
+    reach_flood(&reach, passage_of(level, problem->avoid), REACH_JUMPING);
+    enum verdict verdict = VERDICT_IMPOSSIBLE;
+    if (reach_allows_win(&reach, level, problem->counts_gems))
+        verdict = visit_gems(problem, reach.cells);
+    if (verdict == VERDICT_FOUND)
+        verdict = try_passes(problem, reach.cells, run);
+    if (verdict == VERDICT_IMPOSSIBLE)
+        memcpy(problem->visited, reach.cells, bits_bytes(level_area(level)));
+    reach_free(&reach);
+    return verdict;
 }
 
 enum verdict solve(const struct stage *stage,
@@ -45,36 +124,32 @@ enum verdict solve(const struct stage *stage,
                    uint8_t *visited)
 {
     assert(!run->count);
-    struct search_plan plan = {.stage = stage,
-                               .options = options,
-                               .goal = options->all_gems ? GOAL_ALL_GEMS
-                                                         : GOAL_EXIT,
-                               .started = clock_now(),
-                               .visited = visited};
-    if (is_impossible(&stage->level, options->all_gems, visited))
-        return VERDICT_IMPOSSIBLE;
-    for (plan.grain = GRAIN_COARSE; plan.grain <= GRAIN_FINE; plan.grain++) {
-        if (plan.grain == GRAIN_TIMED && !stage->patrols.count)
-            continue;
-        const enum verdict verdict = search(&plan, run);
-        if (verdict == VERDICT_FOUND &&
-            replay_wins(stage, run, options->all_gems))
-            return verdict;
+    struct budget budget = budget_start(options);
+    struct problem problem = {
+        stage, &budget, options->avoid,
+        .counts_gems =
+            options->all_gems || stage->level.goal == LEVEL_GOAL_GEMS,
+        .visited = visited ? visited : bits_new(level_area(&stage->level))};
+    enum verdict verdict = settle(&problem, run);
+    if (verdict == VERDICT_FOUND && !replay_wins(&problem, run)) {
         run_free(run);
-        if (verdict >= VERDICT_OUT_OF_TIME)
-            return verdict;
-        plan.max_states = MAX_RETRY_STATES;
+        verdict = VERDICT_NO_ROUTE;
     }
-    return VERDICT_NO_ROUTE;
+    if (!visited)
+        free(problem.visited);
+    return verdict;
 }
 
 bool solve_explore(const struct stage *stage,
-                   const struct solve_options *options, uint8_t *visited)
+                   const struct solve_options *options, const uint8_t *reach,
+                   uint8_t *visited)
 {
-    struct search_plan plan = {.stage = stage,
-                               .options = options,
-                               .goal = GOAL_SEE_GEMS,
-                               .started = clock_now()};
-    plan.visited = visited;
-    return search(&plan, NULL) < VERDICT_OUT_OF_TIME;
+    struct solve_options quick = *options;
+    quick.quick = true;
+    struct budget budget = budget_start(&quick);
+    struct problem problem = {stage, &budget, .explores = true};
+    problem.visited = visited;
+    for (uint32_t i = 0; i < stage->level.census[TILE_GEM]; i++)
+        problem.gems_visited += !bits_has(reach, stage->level.gems[i]);
+    return !verdict_gave_up(try_passes(&problem, reach, NULL));
 }

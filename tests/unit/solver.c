@@ -64,14 +64,15 @@ static void impossible_is_said_only_when_proved(void)
     CHECK(solved(stage_of("@^E"), usual) == -VERDICT_IMPOSSIBLE);
     CHECK(solved(stage_of("@AaE"), usual) == -VERDICT_IMPOSSIBLE);
     CHECK(solved(stage_of("gravity: on\n.E\n.#\n.#\n.#\n@#"), usual) ==
-          -VERDICT_NO_ROUTE);
+          -VERDICT_IMPOSSIBLE);
     CHECK(solved(stage_of("!.@.%.&.E"), usual) == -VERDICT_NO_ROUTE);
 }
 
 static void the_search_gives_up_at_its_budget(void)
 {
-    const struct stage *stage = stage_of(text_of(
-        "gravity: on\nE\n%s@%s", repeated(".\n", 9), repeated(".", 4000)));
+    const struct stage *stage =
+        stage_of(text_of("gravity: on\n%s@%s^^^^^^^^^^E", repeated(".\n", 9),
+                         repeated(".", 4000)));
     CHECK(
         solved(stage, (struct solve_options){.seconds = 0, .mebibytes = 999}) ==
         -VERDICT_OUT_OF_TIME);
@@ -91,7 +92,9 @@ static void the_checker_explains_and_places_each_fault(void)
         {"@ % E", "x:1:3: error: this wall never opens"},
         {"*#@ E", "x:1:1: warning: this gem is out of reach"},
         {"gravity: on\n*\n.\n.\n.\n.\n@E",
-         "x:2:1: warning: this gem seems out of reach"},
+         "x:2:1: warning: this gem is out of reach"},
+        {"gravity: on\n.\n*^^^^^^^^^^@E",
+         "x:3:1: warning: this gem seems out of reach"},
         {"E@M..", "x:1:2: warning: the start is beside a patrol"},
         {"gravity: on\n\n\n\n@ E\n###",
          "x:5:1: warning: the blank lines above this row were trimmed"},

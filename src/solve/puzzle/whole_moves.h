@@ -1,0 +1,34 @@
+/* whole_moves.h - the walks, jumps and drops to try from one standstill. */
+#ifndef TILEMAZE_SOLVE_PUZZLE_WHOLE_MOVES_H
+#define TILEMAZE_SOLVE_PUZZLE_WHOLE_MOVES_H
+
+#include <stdbool.h>
+
+#include "solve/play_move.h"
+
+/* Each move has a number below this, which is the same in every list. */
+enum { WHOLE_MOVES_MAX = 400 };
+
+/* Start with {.can = ...} and nothing else. */
+struct whole_moves {
+    unsigned can; /* CAN_ bits */
+    int number;   /* of the move just given */
+    int next;
+    bool at_edge[2];
+};
+
+enum {
+    CAN_STAND = 1,
+    CAN_JUMP = 2,
+    CAN_CLIMB = 4,
+    CAN_WAIT = 8 /* something would change meanwhile */
+};
+
+/*
+ * Give the next move, or return false.  `result` is what move_play made of the
+ * last one, which tells whether longer ones are worth trying.
+ */
+bool whole_moves_next(struct whole_moves *moves, unsigned result,
+                      struct move *move);
+
+#endif

@@ -1,0 +1,191 @@
+#include "config.h"
+
+#include "solve/zone.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "solve/passage.h"
+
+enum { MAX_SEEDS = 24, RADIUS_ABOVE = 3, RADIUS_WITH_GRAVITY = 6 };
+
+/* In states, as estimated: a look at everything, and one at the zone. */
+#define MAX_WHOLE 250e3
+#define MAX_ZONE 1500e3
+
+struct survey {
+    const struct problem *problem;
+    const struct level *level;
+    struct passage passage;
+    const uint8_t *reach;
+    enum grain grain;
+    bool gravity;
+    struct world world; /* for asking about patrols and lifts */
+};
+
+static bool is_sought(const struct problem *problem, size_t cell)
+{
+    const struct level *level = &problem->stage->level;
+    const enum tile_kind top = level_kind(level, cell);
+    const enum tile_kind ground = level_ground(level, cell);
+    if (level_has(level, cell, TILE_GEM))
+        return problem->counts_gems || problem->explores;
+    return tiles[top].effect || (tiles[ground].effect && ground != TILE_FLAG) ||
+           top == TILE_CRATE || ground == TILE_PLATE;
+}
+
+/* The visited cells from which it is least far to something sought. */
+static void find_seeds(const struct survey *survey, struct cells *seeds)
+{
+    const uint8_t *visited = survey->problem->visited;
+    const size_t area = level_area(survey->level);
+    uint8_t *met = bits_new(area);
+    struct cells open = {0};
+    for (size_t cell = 0; cell < area; cell++) {
+        if (bits_has(survey->reach, cell) && !bits_has(visited, cell) &&
+            is_sought(survey->problem, cell)) {
+            bits_add(met, cell);
+            cells_add(&open, cell);
+        }
+    }
+    for (size_t next = 0; next < open.count && seeds->count < MAX_SEEDS;
+         next++) {
+        size_t links[PASSAGE_MAX_LINKS];
+        for (int i = passage_links(&survey->passage, open.at[next], links);
+             i--;) {
+            if (bits_has(met, links[i]) || !bits_has(survey->reach, links[i]))
+                continue;
+            bits_add(met, links[i]);
+            cells_add(bits_has(visited, links[i]) ? seeds : &open, links[i]);
+        }
+    }
+    free(open.at);
+    free(met);
+}
+
+static uint32_t period_at(const struct survey *survey, size_t cell)
+{
+    return moves_period_at(&survey->world, level_column(survey->level, cell),
+                           level_row(survey->level, cell));
+}
+
+/* Is a player who is here already bound to go on?  Then the zone does too. */
+static bool is_committed(const struct survey *survey, size_t from, size_t cell)
+{
+    const enum tile_kind ground = level_ground(survey->level, cell);
+    if (tile_has(ground, TRAIT_SLIPPERY) || tile_is_belt(ground))
+        return true;
+    if (survey->grain != GRAIN_TIMED)
+        return false;
+    return survey->gravity ? cell + (size_t)survey->level->width == from
+                           : period_at(survey, cell) > 1;
+}
+
+static void grow(const struct survey *survey, struct cells *ring,
+                 uint8_t *cells)
+{
+    for (size_t i = 0; i < ring->count; i++)
+        bits_add(cells, ring->at[i]);
+    for (int left = survey->gravity ? RADIUS_WITH_GRAVITY : RADIUS_ABOVE;
+         left--;) {
+        struct cells next = {0};
+        for (size_t at = 0; at < ring->count; at++) {
+            const size_t from = ring->at[at];
+            size_t links[PASSAGE_MAX_LINKS];
+            for (int i = passage_links(&survey->passage, from, links); i--;) {
+                if (bits_has(cells, links[i]))
+                    continue;
+                bits_add(cells, links[i]);
+                cells_add(is_committed(survey, from, links[i]) ? ring : &next,
+                          links[i]);
+            }
+        }
+        free(ring->at);
+        *ring = next;
+    }
+}
+
+static uint32_t period_of(const struct survey *survey, const uint8_t *cells)
+{
+    struct area box = {LEVEL_MAX_SIDE, LEVEL_MAX_SIDE, 0, 0};
+    for (size_t cell = 0; cell < level_area(survey->level); cell++) {
+        if (!bits_has(cells, cell))
+            continue;
+        const int x = level_column(survey->level, cell);
+        const int y = level_row(survey->level, cell);
+        box = (struct area){int_min(box.left, x), int_min(box.top, y),
+                            int_max(box.right, x), int_max(box.bottom, y)};
+    }
+    return moves_period(&survey->world, box);
+}
+
+/* The states of a search of the zone, if each cell has its share of the last.
+ */
+static double estimate(const struct survey *survey, const struct zone *zone,
+                       size_t states)
+{
+    const int wait = moves_wait_ticks(&survey->world, survey->grain);
+    double finer = 1;
+    if (survey->grain == GRAIN_FINE)
+        finer = (survey->gravity ? 6 : 64) *
+                (level_hunter_count(survey->level) ? 4 : 1);
+    double visited = 0;
+    double weight = 0;
+    for (size_t cell = 0; cell < level_area(survey->level); cell++) {
+        if (!bits_has(survey->problem->visited, cell))
+            continue;
+        visited++;
+        if (!bits_has(zone->cells, cell))
+            continue;
+        const uint32_t period = survey->grain == GRAIN_TIMED
+                                    ? zone->period
+                                    : period_at(survey, cell);
+        weight += finer * real_max((double)period / wait, 1);
+    }
+    return weight * real_max((double)states / visited, 1);
+}
+
+static bool choose(const struct survey *survey, struct zone *zone,
+                   size_t states)
+{
+    const size_t bytes = bits_bytes(level_area(survey->level));
+    memcpy(zone->cells, survey->reach, bytes);
+    zone->period = period_of(survey, zone->cells);
+    if (estimate(survey, zone, states) <= MAX_WHOLE)
+        return true;
+    struct cells seeds = {0};
+    find_seeds(survey, &seeds);
+    if (!seeds.count)
+        return false;
+    memset(zone->cells, 0, bytes);
+    grow(survey, &seeds, zone->cells);
+    free(seeds.at);
+    zone->period = period_of(survey, zone->cells);
+    return estimate(survey, zone, states) <= MAX_ZONE;
+}
+
+bool zone_init(struct zone *zone, const struct problem *problem,
+               const uint8_t *reach, enum grain grain, size_t states)
+{
+    const struct level *level = &problem->stage->level;
+    struct survey survey = {
+        problem, level, passage_of(level, problem->avoid),
+        reach,   grain, .gravity = level_may_have_gravity(level)};
+    survey.passage.passes = UINT32_MAX;
+    world_init(&survey.world, problem->stage);
+    survey.world.ignores_patrols = problem->explores;
+    survey.world.stance = survey.gravity ? STANCE_FALLING : STANCE_WALKING;
+    zone->cells = bits_new(level_area(level));
+    const bool worth = choose(&survey, zone, states) &&
+                       (grain != GRAIN_TIMED || zone->period > 1);
+    world_free(&survey.world);
+    if (!worth)
+        zone_free(zone);
+    return worth;
+}
+
+void zone_free(struct zone *zone)
+{
+    free(zone->cells);
+    *zone = (struct zone){0};
+}

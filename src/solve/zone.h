@@ -1,0 +1,33 @@
+/*
+ * zone.h - where a closer look might get past what stopped a search.
+ *
+ * A closer look at all of a large level would take too long to end, and one
+ * that is cut short settles nothing.  So it is kept to the cells around the
+ * places where the search came nearest to something that it did not reach.
+ */
+#ifndef TILEMAZE_SOLVE_ZONE_H
+#define TILEMAZE_SOLVE_ZONE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "solve/moves.h"
+#include "solve/problem.h"
+
+struct zone {
+    uint8_t *cells;  /* owned; a bit for each */
+    uint32_t period; /* of the patrols and lifts in it */
+};
+
+/*
+ * Choose the zone for a grain, after a coarse search that played on so many
+ * untimed states.  `reach` has the cells that could ever be reached.  False,
+ * with nothing to free, if no look is worth taking.
+ */
+bool zone_init(struct zone *zone, const struct problem *problem,
+               const uint8_t *reach, enum grain grain, size_t states);
+
+void zone_free(struct zone *zone);
+
+#endif
