@@ -3,6 +3,7 @@
 #include "sim/chase.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/alloc.h"
 #include "sim/cell.h"
@@ -11,22 +12,20 @@
 /* A mark is one of these, or a distance from the player. */
 enum { MARK_WALL = 0xFFFD, MARK_CHANGES, MARK_FREE };
 
-#define WAS_CHANGING 0x80000000U
-
-struct saved_mark {
-    uint32_t spot;
-    uint16_t mark;
-};
+/* Copying this many marks takes about as long as putting one back. */
+enum { COPIES_A_MARK = 16 };
 
 /* A spot is an index into `marks`, which has a border of walls. */
 struct chase {
     uint16_t *marks;
+    uint16_t *blank; /* the marks before any search */
+    size_t spots;
     uint32_t stride;
-    uint32_t *queue; /* spots, with WAS_CHANGING where the mark was that */
+    uint32_t *queue;
     size_t head;
     size_t tail;
-    struct saved_mark saved[LEVEL_MAX_CRATES + 1]; /* under crates and player */
-    size_t saved_count;
+    uint32_t crates[LEVEL_MAX_CRATES]; /* the spots marked as walls for now */
+    size_t crate_count;
     /* What the search was for. */
     uint64_t board_key;
     uint32_t passes;
@@ -70,6 +69,9 @@ struct chase *chase_new(const struct level *level)
     for (size_t cell = 0; cell < area; cell++)
         chase->marks[spot_of(level, cell)] =
             first_mark(level_rules(level, cell));
+    chase->spots = spots;
+    chase->blank = alloc_zeroed(spots, sizeof *chase->blank);
+    memcpy(chase->blank, chase->marks, spots * sizeof *chase->blank);
     return chase;
 }
 
@@ -78,6 +80,7 @@ void chase_free(struct chase *chase)
     if (!chase)
         return;
     free(chase->marks);
+    free(chase->blank);
     free(chase->queue);
     free(chase);
 }
@@ -90,27 +93,29 @@ bool chase_is_passable(const struct world *world, size_t cell)
     return !tile_has(cell_ground(world, cell), TRAIT_HOLE);
 }
 
-static void cover(struct chase *chase, uint32_t spot, uint16_t mark)
+static void wipe(struct chase *chase)
 {
-    chase->saved[chase->saved_count++] =
-        (struct saved_mark){spot, chase->marks[spot]};
-    chase->marks[spot] = mark;
+    if (chase->tail * COPIES_A_MARK > chase->spots) {
+        memcpy(chase->marks, chase->blank, chase->spots * sizeof *chase->marks);
+        return;
+    }
+    for (size_t i = 0; i < chase->tail; i++)
+        chase->marks[chase->queue[i]] = chase->blank[chase->queue[i]];
+    for (size_t i = 0; i < chase->crate_count; i++)
+        chase->marks[chase->crates[i]] = chase->blank[chase->crates[i]];
 }
 
 static void restart(struct chase *chase, const struct world *world)
 {
     const struct level *level = &world->stage->level;
-    for (size_t i = 1; i < chase->tail; i++)
-        chase->marks[chase->queue[i] & ~WAS_CHANGING] =
-            chase->queue[i] & WAS_CHANGING ? MARK_CHANGES : MARK_FREE;
-    while (chase->saved_count) {
-        const struct saved_mark saved = chase->saved[--chase->saved_count];
-        chase->marks[saved.spot] = saved.mark;
+    wipe(chase);
+    chase->crate_count = world->crate_count;
+    for (size_t i = 0; i < chase->crate_count; i++) {
+        chase->crates[i] = spot_of(level, crates_of(world)[i].cell);
+        chase->marks[chase->crates[i]] = MARK_WALL;
     }
-    for (size_t i = 0; i < world->crate_count; i++)
-        cover(chase, spot_of(level, crates_of(world)[i].cell), MARK_WALL);
     chase->queue[0] = spot_of(level, world->cell);
-    cover(chase, chase->queue[0], 0);
+    chase->marks[chase->queue[0]] = 0;
     chase->head = 0;
     chase->tail = 1;
     chase->board_key = world->board_key;
@@ -118,33 +123,35 @@ static void restart(struct chase *chase, const struct world *world)
     chase->player = world->cell;
 }
 
+/* Mark and queue a spot if it is new and passable; return the queue's end. */
+static inline size_t reach(const struct chase *chase, const struct world *world,
+                           uint32_t spot, uint16_t distance, size_t tail)
+{
+    const uint16_t mark = chase->marks[spot];
+    if (mark < MARK_CHANGES ||
+        (mark == MARK_CHANGES &&
+         !chase_is_passable(world, cell_of(&world->stage->level, spot))))
+        return tail;
+    chase->marks[spot] = distance;
+    chase->queue[tail] = spot;
+    return tail + 1;
+}
+
 /* Mark every cell that is one step farther than the last ones; false if done.
  */
 static bool spread(struct chase *chase, const struct world *world)
 {
-    uint16_t *marks = chase->marks;
-    uint32_t *queue = chase->queue;
     const uint32_t stride = chase->stride;
     const size_t end = chase->tail;
     size_t head = chase->head;
     size_t tail = end;
     for (; head < end && tail < CHASE_MAX_CELLS; head++) {
-        const uint32_t spot = queue[head] & ~WAS_CHANGING;
-        const uint16_t distance = (uint16_t)(marks[spot] + 1);
-        const uint32_t around[] = {spot - 1, spot + 1, spot - stride,
-                                   spot + stride};
-        for (size_t i = 0; i < COUNT_OF(around); i++) {
-            const uint16_t mark = marks[around[i]];
-            if (mark == MARK_FREE)
-                queue[tail++] = around[i];
-            else if (mark == MARK_CHANGES &&
-                     chase_is_passable(
-                         world, cell_of(&world->stage->level, around[i])))
-                queue[tail++] = around[i] | WAS_CHANGING;
-            else
-                continue;
-            marks[around[i]] = distance;
-        }
+        const uint32_t spot = chase->queue[head];
+        const uint16_t distance = (uint16_t)(chase->marks[spot] + 1);
+        tail = reach(chase, world, spot - 1, distance, tail);
+        tail = reach(chase, world, spot + 1, distance, tail);
+        tail = reach(chase, world, spot - stride, distance, tail);
+        tail = reach(chase, world, spot + stride, distance, tail);
     }
     chase->head = head;
     chase->tail = tail;

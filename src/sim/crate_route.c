@@ -7,16 +7,16 @@
 
 enum { WAY_BITS = 3, WAY_MASK = (1 << WAY_BITS) - 1 };
 
-void crate_route_add(struct crate_route *route, enum leg_way way)
+void crate_route_add(struct crate_route *route, enum leg_way way, int length)
 {
     if (route->is_cut)
         return;
     if (route->count && way != LEG_PORTAL &&
         (route->legs[route->count - 1] & WAY_MASK) == way)
-        route->legs[route->count - 1] += 1 << WAY_BITS;
+        route->legs[route->count - 1] += (uint16_t)(length << WAY_BITS);
     else if (route->count < CRATE_MAX_LEGS)
         route->legs[route->count++] =
-            (uint16_t)(way | (way == LEG_PORTAL ? 0U : 1U << WAY_BITS));
+            (uint16_t)(way | (unsigned)length << WAY_BITS);
     else
         route->is_cut = true;
 }

@@ -19,8 +19,8 @@ struct crate_route {
     bool is_cut; /* it had more legs, and is drawn skipping to its end */
 };
 
-/* Add one tile, or one portal. */
-void crate_route_add(struct crate_route *route, enum leg_way way);
+/* Add some tiles, or a portal, whose length is 0. */
+void crate_route_add(struct crate_route *route, enum leg_way way, int length);
 
 /* The first tick at which it has arrived. */
 uint32_t crate_route_end(const struct crate_route *route,

@@ -93,7 +93,7 @@ static bool advance(const struct terrain *terrain, struct traveller *at,
     const size_t cell = level_index(level, at->x, at->y);
     const enum tile_kind ground = level_ground(level, cell);
     if (route) {
-        crate_route_add(route, leg_of(at));
+        crate_route_add(route, leg_of(at), 1);
         *used |= tile_bit(ground);
     }
     if (tile_is_belt(ground)) {
@@ -113,9 +113,47 @@ static bool advance(const struct terrain *terrain, struct traveller *at,
                                  .portals =
                                      at->portals | portal_bit(level, cell)};
         if (route)
-            crate_route_add(route, LEG_PORTAL);
+            crate_route_add(route, LEG_PORTAL, 0);
     }
     return true;
+}
+
+/* The nearer of `end` and a cell, if that is straight below `from`. */
+static uint32_t nearer_below(uint32_t from, uint32_t cell, uint32_t end,
+                             uint32_t width)
+{
+    return cell > from && cell < end && (cell - from) % width == 0 ? cell : end;
+}
+
+/* Skip the empty part of a fall, where each step would look at every body. */
+static void fall_freely(const struct terrain *terrain, struct traveller *at,
+                        struct crate_route *route)
+{
+    const struct world *world = terrain->world;
+    const struct level *level = terrain->level;
+    const uint32_t width = (uint32_t)level->width;
+    const uint32_t from = (uint32_t)level_index(level, at->x, at->y);
+    uint32_t end = (uint32_t)level_area(level);
+    for (size_t i = 0; i < hunter_count(world); i++) {
+        end = nearer_below(from, hunters_of(world)[i].cell, end, width);
+        end = nearer_below(from, hunters_of(world)[i].from, end, width);
+    }
+    /* Crates are in order of cell, so one pass goes down both. */
+    const struct crate *crate = crates_of(world);
+    const struct crate *last = crate + world->crate_count;
+    const bool by_player = cell_has_player(world, at->x, world_row(world));
+    int length = 0;
+    for (uint32_t cell = from + width;
+         cell < end && level_ground(level, cell) == TILE_FLOOR; cell += width) {
+        while (crate < last && crate->cell < cell)
+            crate++;
+        if ((crate < last && crate->cell == cell) ||
+            (by_player && cell_has_player(world, at->x, at->y + length + 1)))
+            break;
+        length++;
+    }
+    at->y += length;
+    crate_route_add(route, LEG_FALL, length);
 }
 
 static bool is_same(const struct traveller *a, const struct traveller *b)
@@ -183,6 +221,7 @@ size_t crate_trip(const struct world *world, const struct crate *crate, int dx,
     size_t steps =
         world->stage->has_belts ? steps_to_close_loop(&terrain, at) : SIZE_MAX;
     while (steps-- && advance(&terrain, &at, route, used))
-        continue;
+        if (at.falls && !at.teleported && !world->stage->has_belts)
+            fall_freely(&terrain, &at, route);
     return level_index(terrain.level, at.x, at.y);
 }

@@ -232,6 +232,9 @@ void side_tick(struct world *world, unsigned held)
             return;
         bounce_on_spring(world);
     }
+    if (has_belts && world->stance == STANCE_CLIMBING && !belt_holds(world) &&
+        !side_can_climb(world, -1))
+        side_lose_footing(world);
     const bool slides = world->body.x != start_x &&
                         touch_keeps_moving(world, on_belt, start_cell);
     world->slide = (uint8_t)(slides ? buttons_toward(dx, 0) : 0);

@@ -182,8 +182,9 @@ bool world_is_at_rest(const struct world *world)
 
 bool world_is_settled(const struct world *world)
 {
+    const unsigned may_take_the_floor = EVENT_SWITCH | EVENT_KEY | EVENT_BREAK;
     return world_is_at_rest(world) && !world->is_unsettled &&
-           !world->cracking_count;
+           !world->cracking_count && !(world->events & may_take_the_floor);
 }
 
 bool world_is_still(const struct world *world)

@@ -18,6 +18,7 @@ void bench_row(const char *what, const char *format, ...) PRINTF_LIKE(2, 3);
 void bench_maze(struct stage *stage, int side, bool bare);
 
 void bench_engine(void);
+void bench_world(void);
 void bench_terminal(void);
 
 #endif

@@ -59,8 +59,7 @@ static double microseconds_a_frame(const struct stage *stage, int columns,
     struct palette palette;
     struct camera camera;
     struct sight sight;
-    struct world world;
-    world_start(&world, stage, NULL);
+    struct world world = world_of(stage);
     canvas_resize(&canvas, columns, rows);
     palette_init(&palette, DEPTH_256, THEME_KEEP, false, false);
     camera_aim(&camera, &stage->level, columns, scene_height(&canvas), 4,
@@ -85,8 +84,7 @@ static void bench_patrols(int count)
     const char *row = text_of("%s\n", repeated("M", count / 4));
     const struct stage *stage = stage_of(text_of(
         "E\n%s%s@%s\n%s%s", row, row, repeated("#", count / 4), row, row));
-    struct world world;
-    world_start(&world, stage, NULL);
+    struct world world = world_of(stage);
     world.body.y -= 0.2;
     const int64_t start = clock_now();
     for (int i = 0; i < TICKS; i++) {

@@ -40,5 +40,7 @@ int main(int argc, char **argv)
         bench_terminal();
     if (argc < 2 || !strcmp(argv[1], "engine"))
         bench_engine();
+    if (argc < 2 || !strcmp(argv[1], "world"))
+        bench_world();
     return 0;
 }

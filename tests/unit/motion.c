@@ -134,9 +134,7 @@ static void a_tick_allocates_nothing(void)
     const char *crowd = repeated(text_of("%s\n", repeated("M.W.", 50)), 100);
     const struct stage *stage =
         stage_of(text_of("@*!V.E\n%s\n%s", repeated("#", 200), crowd));
-    uint8_t taken[1];
-    struct world world;
-    world_start(&world, stage, taken);
+    struct world world = world_of(stage);
     const size_t before = alloc_calls();
     while (world.outcome == OUTCOME_UNFINISHED && world.tick < 100)
         world_tick(&world, BUTTON_RIGHT);

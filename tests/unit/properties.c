@@ -72,7 +72,7 @@ static void the_player_is_never_inside_a_solid_shape(void)
 static bool can_move(const struct world *world)
 {
     for (unsigned button = 1; button <= BUTTON_JUMP; button *= 2) {
-        struct world next = *world;
+        struct world next = world_borrow(world, 0);
         for (int i = 0; i < 3; i++) {
             world_tick(&next, button);
             if (next.body.x != world->body.x || next.body.y != world->body.y)
