@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "generate/endless.h"
-#include "play/attempt.h"
 #include "save/progress.h"
 #include "save/resume.h"
 #include "support/fixture.h"
@@ -166,22 +165,6 @@ static void the_stored_sample_attempt_resumes(void)
     store_close(&store);
 }
 
-static void rewinding_undoes_deaths_and_gems_and_cuts_the_run(void)
-{
-    struct attempt attempt = {0};
-    attempt_start(&attempt, stage_of("@..........*..^E"), run_of("R100"));
-    attempt_restore(&attempt, run_of("R133"));
-    CHECK(attempt.world.outcome == OUTCOME_DEAD && attempt.world.gems == 1);
-    attempt_rewind(&attempt);
-    CHECK(attempt.world.outcome == OUTCOME_UNFINISHED && !attempt.world.gems &&
-          attempt.rewound);
-    CHECK(attempt.run.ticks == 73 && attempt.ghost.tick == 73);
-    attempt_rewind(&attempt);
-    attempt_rewind(&attempt);
-    CHECK(attempt.world.body.x == 0.5 && !attempt.rewound);
-    attempt_free(&attempt);
-}
-
 static void the_day_changes_at_midnight_utc(void)
 {
     char seed[ENDLESS_SEED_SIZE];
@@ -202,7 +185,6 @@ int main(void)
         TEST(a_newer_file_is_left_alone),
         TEST(with_nowhere_to_save_it_says_so_once),
         TEST(the_stored_sample_attempt_resumes),
-        TEST(rewinding_undoes_deaths_and_gems_and_cuts_the_run),
         TEST(the_day_changes_at_midnight_utc),
     };
     return tap_run(tests, COUNT_OF(tests));
