@@ -1,46 +1,77 @@
-/* attempt.h - one try at a level: its world, its recording and its ghost. */
+/* attempt.h - one try at a level, and the ways of going back in it. */
 #ifndef TILEMAZE_PLAY_ATTEMPT_H
 #define TILEMAZE_PLAY_ATTEMPT_H
 
 #include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
-#include "sim/run.h"
+#include "play/timeline.h"
 
-/* A zeroed attempt may be started. */
-struct attempt {
-    struct world world;
-    struct world first; /* what the recording starts from */
-    struct run run;
-    bool rewound;
-    bool reloaded;
-    bool
-        spliced; /* the level changed, so the recording is not from its start */
-    struct run ghost_run;
-    struct run_cursor ghost_cursor;
-    struct world ghost;
+/* A tick at which the player changed the world or touched a flag. */
+struct landmark {
+    uint32_t at;
+    bool is_change;
+    bool is_flag;
 };
 
-/* `ghost` is copied, and may be NULL. */
+/* A zeroed attempt may be started or freed. */
+struct attempt {
+    struct timeline timeline;
+    struct landmark *landmarks; /* owned; in order */
+    size_t landmark_count;
+    size_t landmark_capacity;
+    bool rewound;  /* by any of the ways back */
+    bool slowed;   /* some of it was played below full speed */
+    bool reloaded; /* the level was edited during it */
+    bool spliced;  /* and plays differently, so the run is not from its start */
+};
+
+/* `script` is a run for attempt_step to play, or NULL. */
 void attempt_start(struct attempt *attempt, const struct stage *stage,
-                   const struct run *ghost);
+                   const struct run *script);
 void attempt_free(struct attempt *attempt);
 
+/* Play the script's next tick.  False at its end. */
+bool attempt_step(struct attempt *attempt);
+
+/* Record a tick and play it, unless the world is finished. */
 void attempt_tick(struct attempt *attempt, unsigned buttons);
 
-/* Go back a second, or to the beginning, and cut the recording there. */
-void attempt_rewind(struct attempt *attempt);
+/*
+ * Each of these cuts the run at an earlier tick, or returns false if there is
+ * none to go to.  Rewinding goes back a second and undoing to before the last
+ * change, and both then go on back until the player is not falling or sliding.
+ */
+bool attempt_rewind(struct attempt *attempt);
+bool attempt_undo(struct attempt *attempt);
+bool attempt_return_to_flag(struct attempt *attempt);
 
-/* Replace the recording, and play it from the beginning to its end. */
-void attempt_restore(struct attempt *attempt, const struct run *run);
+bool attempt_has_change(const struct attempt *attempt);
+bool attempt_has_flag(const struct attempt *attempt);
 
 /*
- * Carry on in a stage that has been loaded anew at the same address.  The
- * player keeps its place if that is still free; false means it started again.
+ * Carry on from the same place in a level that now plays differently.  If the
+ * place is no longer free, return false with the attempt started again.  The
+ * old stage is not read; `had_gravity` is what its header said.
  */
-bool attempt_reload(struct attempt *attempt, bool plays_the_same,
+bool attempt_splice(struct attempt *attempt, const struct stage *stage,
                     bool had_gravity);
 
-/* Is there a ghost with some of its run still to go? */
-bool attempt_ghost_is_racing(const struct attempt *attempt);
+static inline const struct world *attempt_world(const struct attempt *attempt)
+{
+    return &attempt->timeline.now.world;
+}
+
+static inline const struct run *attempt_run(const struct attempt *attempt)
+{
+    return &attempt->timeline.run;
+}
+
+/* May its time stand as a best time? */
+static inline bool attempt_is_timed(const struct attempt *attempt)
+{
+    return !attempt->rewound && !attempt->reloaded;
+}
 
 #endif

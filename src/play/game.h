@@ -1,110 +1,120 @@
-/* game.h - the state of a level on screen, shared by the parts of play. */
+/*
+ * game.h - the course of play at one level: attempts begin, run, end and are
+ * taken back.  It knows no keys and no words.
+ */
 #ifndef TILEMAZE_PLAY_GAME_H
 #define TILEMAZE_PLAY_GAME_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "draw/camera.h"
-#include "draw/sight.h"
-#include "draw/sparks.h"
 #include "play/attempt.h"
-#include "play/play.h"
+#include "play/ledger.h"
+#include "play/session.h"
+#include "play/ticker.h"
+#include "play/view.h"
 #include "steer/steer.h"
 
-enum { GAME_FAILURES_FOR_HELP = 3 };
-
-enum phase { PHASE_WAITING, PHASE_RUNNING, PHASE_ENDED };
-
-/* The world stands still under any overlay. */
-enum overlay {
-    OVERLAY_NONE,
-    OVERLAY_PAUSE,
-    OVERLAY_HELP,
-    OVERLAY_MAP,
-    OVERLAY_RESUME
+enum mode {
+    MODE_PLAY,
+    MODE_RACE,   /* as play, but at full speed and with no help */
+    MODE_REPLAY, /* of a stored run */
+    MODE_LIVE    /* watching another visitor */
 };
 
+enum phase {
+    PHASE_OPENING, /* the first key has yet to come */
+    PHASE_WAITING, /* for a key, after a restart or a way back */
+    PHASE_RUNNING,
+    PHASE_ENDED
+};
+
+enum way_back { BACK_A_SECOND, BACK_A_CHANGE, BACK_TO_FLAG };
+
+/* Others may read this; only game.c changes it, but for `steer` and `view`. */
 struct game {
     struct session *session;
     struct level_source *source;
-    enum after_win after_win;
-    struct attempt attempt;
-    struct steer steer;
+    enum mode mode;
     enum phase phase;
-    enum overlay overlay;
-    bool leaving;
-    bool chose_after_win;
+    bool is_paused;
+    bool is_watching; /* the attempt plays a script, not the keys */
     int failures;
-    bool is_new_best;
-
-    /* A run being watched, in place of the keys. */
-    struct run script;
-    struct run_cursor script_cursor;
-    bool is_watching;
-    bool only_watches;
-
-    struct camera camera;
-    int zoom; /* 0 to fit the level */
-    struct body map_centre;
-    struct sight sight;
-    struct sparks sparks;
-
-    int64_t next_tick;
-    int64_t tick_remainder; /* carried, as a tick is no whole number of µs */
-    uint32_t last_stir;     /* the tick at which anything last moved */
     int64_t ended_at;
-    int64_t last_move;    /* when a direction or Space last came */
-    int64_t next_picture; /* when it changes by itself */
 
-    int64_t next_look; /* at the level's file */
-    bool reload_failed;
-    struct buffer mistake; /* in that file */
-    struct buffer notice;
-    int64_t notice_until;
+    struct attempt attempt;
+    struct attempt previous; /* what the last restart threw away */
+    struct timeline ghost;
+    const char *ghost_name;
+    struct ledger ledger;
+    struct steer steer;
+    struct view view;
+
+    struct ticker ticker;
+    uint32_t next_frame; /* the attempt's tick; 0 if it must be worked out */
 };
 
-/* game.c: the route of an attempt. */
-void game_restart(struct game *game);
-void game_rewind(struct game *game);
-void game_resume(struct game *game);
-void game_watch(struct game *game);
-void game_watch_solution(struct game *game);
-void game_set_overlay(struct game *game, enum overlay overlay, int64_t now);
-void game_steer(struct game *game, unsigned button, int64_t now);
-void game_notify(struct game *game, const char *text);
+void game_open(struct game *game, struct session *session,
+               struct level_source *source, enum mode mode);
 
-/* Forget all keys, and fit the camera to the window and the player. */
+/* Keep and record the attempt as it stands, and free the game. */
+void game_close(struct game *game);
+
+void game_restart(struct game *game);
+
+/* Take up an attempt that was kept.  It waits for a key. */
+void game_resume(struct game *game, const struct saved_attempt *saved);
+
+/* These return false, with nothing changed, if there is nothing to go back to.
+ */
+bool game_go_back(struct game *game, enum way_back way);
+bool game_take_back_restart(struct game *game);
+
+/* Play a copy of this run, in place of the keys. */
+void game_watch(struct game *game, const struct run *run);
+
+/* The same with the level's own solution, or the solver's.  False if none. */
+bool game_watch_solution(struct game *game);
+
+/* Catch up with a live run. */
+void game_follow(struct game *game, const struct run *run, int64_t now);
+
+/* Go on in a new version of the level, which takes the old one's place. */
+void game_reload(struct game *game, struct level_source *fresh);
+
+void game_set_paused(struct game *game, bool paused, int64_t now);
+void game_release_key(struct game *game, unsigned button);
 void game_release_keys(struct game *game);
+
+/* Fit the camera to the window, the zoom and the player. */
 void game_aim(struct game *game);
 
-/* Run the ticks that are due; and say when the next one must be on time. */
-void game_advance(struct game *game, int64_t now);
-int64_t game_next_tick(const struct game *game);
+/* Go a step in (way 1) or out (-1). */
+void game_zoom(struct game *game, int way);
 
-/* Save the attempt as it stands, if it is being recorded. */
-void game_record(struct game *game);
+/* Call once `steer` has been given a press.  It starts the clock if need be. */
+void game_steered(struct game *game, bool was_idle, int64_t now);
 
-/* game_keys.c */
-void game_key(struct game *game, struct input input, int64_t now);
+/* When game_advance will next have something to show, or NEVER. */
+int64_t game_next_frame(struct game *game, int64_t now);
 
-/* game_reload.c: load the level's file again if it has been saved. */
-void game_look_at_file(struct game *game, int64_t now);
+/* Play the ticks that are due.  `due` is what game_next_frame last gave. */
+void game_advance(struct game *game, int64_t due, int64_t now);
 
-/* game_paint.c: a ui_painter; and game_panels.c. */
-void game_paint(void *screen);
-void game_paint_panels(struct game *game, const struct palette *palette,
-                       int64_t now);
+/* Write what a win or a death left unsaved.  Call once its frame is out. */
+void game_save(struct game *game);
 
-/* When the result's panel appears, after a moment to see what happened. */
-static inline int64_t game_result_time(const struct game *game)
-{
-    return game->ended_at + 350 * MILLISECOND;
-}
+/* Has the player failed so often that the solution should be offered? */
+bool game_offers_solution(const struct game *game);
 
 static inline bool game_is_running(const struct game *game)
 {
-    return game->phase == PHASE_RUNNING && game->overlay == OVERLAY_NONE;
+    return game->phase == PHASE_RUNNING && !game->is_paused;
+}
+
+static inline const struct world *game_world(const struct game *game)
+{
+    return attempt_world(&game->attempt);
 }
 
 static inline const struct level *game_level(const struct game *game)

@@ -3,127 +3,165 @@
 
 #include "play/play.h"
 
-#include "play/game.h"
+#include "play/controls.h"
 
-/* Waking later than this is a stall, which the world does not make up. */
-#define MAX_LATENESS (200 * MILLISECOND)
+struct loop {
+    struct game game;
+    struct hud hud;
+    struct controls controls;
+    int64_t next_look; /* at the level's file */
+    bool reload_failed;
+};
 
-static int64_t next_look(const struct game *game)
+/* A pause costs no wake-ups, unless the player may be away in an editor. */
+static int64_t next_look(const struct loop *loop)
 {
-    return game->source->watch.active && game->overlay == OVERLAY_NONE
-               ? game->next_look
+    const enum overlay overlay = loop->hud.overlay;
+    const bool is_idle = overlay >= OVERLAY_PAUSE && !loop->controls.is_away;
+    return loop->game.source->watch.active && !is_idle &&
+                   !session_is_kiosk(loop->game.session)
+               ? loop->next_look
                : NEVER;
 }
 
-static void pause_if_running(struct game *game, int64_t now)
+static void look_at_file(struct loop *loop, int64_t now)
 {
-    if (game_is_running(game))
-        game_set_overlay(game, OVERLAY_PAUSE, now);
-}
-
-static void take_event(struct game *game, const struct term_event *event)
-{
-    const struct ui *ui = &game->session->ui;
-    switch (event->kind) {
-    case TERM_KEY:
-        game_key(game, event->input, event->time);
-        break;
-    case TERM_KEYS_LOST:
-        game_release_keys(game);
-        break;
-    case TERM_CHANGED:
-    case TERM_RESUMED:
-        if (game->steer.exact != ui->term.has_releases)
-            game_release_keys(game);
-        if (event->kind == TERM_RESUMED || ui_is_cramped(ui))
-            pause_if_running(game, event->time);
-        game_aim(game);
-        break;
-    default:
-        break;
+    struct level_source *source = loop->game.source;
+    struct hud *hud = &loop->hud;
+    loop->next_look = now + FILE_WATCH_INTERVAL;
+    const bool changed = level_source_changed(source);
+    if (!changed && !loop->reload_failed)
+        return;
+    struct level_source fresh;
+    struct report report = {.path = source->path};
+    const bool ok = level_source_reload(&fresh, source, &report);
+    /* It may be half written, so a mistake shows only at the second look. */
+    loop->reload_failed = !ok && changed;
+    if (!loop->reload_failed) {
+        buffer_cut(&hud->mistake, 0);
+        buffer_add(&hud->mistake, ok ? "" : buffer_text(&report.brief));
+        loop->game.session->ui.dirty = true;
     }
+    report_free(&report);
+    if (!ok)
+        return;
+    game_reload(&loop->game, &fresh);
+    if (hud->overlay == OVERLAY_RESUME && !ledger_kept(&loop->game.ledger))
+        hud_set_overlay(hud, OVERLAY_NONE, now);
+    const bool is_lost =
+        loop->game.attempt.spliced && loop->game.session->options.record;
+    hud_notify(hud, source->warning ? source->warning
+                    : is_lost       ? "Reloaded; restart to record a run"
+                                    : "Reloaded");
 }
 
-static void run_loop(struct game *game)
+/* Tell the host of this attempt, and hear of the others'. */
+static void meet_visitors(struct loop *loop, int64_t now)
 {
+    struct game *game = &loop->game;
     struct session *session = game->session;
-    struct ui *ui = &session->ui;
-    while (!game->leaving && !ui->over) {
-        if (session->store.notice.length) {
-            game_notify(game, buffer_text(&session->store.notice));
-            buffer_cut(&session->store.notice, 0);
-        }
-        const int64_t due = game_next_tick(game);
-        const struct term_event event = ui_step(
-            ui,
-            earlier_of(due, earlier_of(game->next_picture, next_look(game))),
-            game_paint, game);
-        if (due != NEVER && event.time - due > MAX_LATENESS)
-            game->next_tick += event.time - due;
-        game_advance(game, event.time);
-        take_event(game, &event);
-        if (event.time >= next_look(game))
-            game_look_at_file(game, event.time);
-        if (event.time >= game->next_picture) {
-            game->next_picture = NEVER;
-            ui->dirty = true;
-        }
+    if (!game->is_watching)
+        visit_share(session->visit, attempt_run(&game->attempt));
+    const bool has_news =
+        visit_step(session->visit, now, &session->store.notice);
+    session->ui.dirty |= has_news;
+    if (game->mode != MODE_LIVE)
+        return;
+    const struct run *run = visit_watched_run(session->visit);
+    if (run) {
+        game_follow(game, run, now);
+    } else {
+        loop->controls.is_leaving = true;
+        loop->controls.end = PLAY_NEXT;
     }
 }
 
-static void open_game(struct game *game, struct session *session,
-                      struct level_source *source)
+static void paint(void *hud)
 {
-    *game = (struct game){
-        .session = session, .source = source, .next_picture = NEVER};
-    sight_init(&game->sight, game_level(game));
-    game_restart(game);
-    if (source->warning)
-        game_notify(game, source->warning);
+    hud_draw(hud, clock_now());
 }
 
-static void close_game(struct game *game)
+static void take_turn(struct loop *loop, int64_t now)
 {
-    attempt_free(&game->attempt);
-    run_free(&game->script);
-    sight_free(&game->sight);
-    buffer_free(&game->mistake);
-    buffer_free(&game->notice);
+    struct game *game = &loop->game;
+    struct hud *hud = &loop->hud;
+    struct session *session = game->session;
+    if (session->store.notice.length) {
+        hud_notify(hud, buffer_text(&session->store.notice));
+        buffer_cut(&session->store.notice, 0);
+    }
+    const int64_t due = game_next_frame(game, now);
+    const int64_t deadline = earlier_of(
+        earlier_of(due, hud->next_change),
+        earlier_of(next_look(loop), visit_next_step(session->visit)));
+    const struct term_event event = ui_step(&session->ui, deadline, paint, hud);
+    game_save(game);
+    game_advance(game, due, event.time);
+    controls_take(&loop->controls, &event);
+    if (event.time >= next_look(loop))
+        look_at_file(loop, event.time);
+    if (event.time >= hud->next_change) {
+        hud->next_change = NEVER;
+        session->ui.dirty = true;
+    }
+}
+
+static void open_loop(struct loop *loop, struct session *session,
+                      struct level_source *source, enum mode mode)
+{
+    *loop = (struct loop){.controls = {&loop->game, &loop->hud}};
+    game_open(&loop->game, session, source, mode);
+    hud_init(&loop->hud, &loop->game);
+}
+
+/* Run until the player leaves, and free everything. */
+static enum play_end run_loop(struct loop *loop)
+{
+    while (!loop->controls.is_leaving && !loop->game.session->ui.over) {
+        const int64_t now = clock_now();
+        meet_visitors(loop, now);
+        if (!loop->controls.is_leaving)
+            take_turn(loop, now);
+    }
+    hud_free(&loop->hud);
+    game_close(&loop->game);
+    return loop->controls.end;
 }
 
 enum play_end play_level(struct session *session, struct level_source *source,
                          enum after_win after_win, bool resuming)
 {
-    struct game game;
-    open_game(&game, session, source);
-    game.after_win = after_win;
-    if (resume_fits(&session->resume, source)) {
-        game.overlay = OVERLAY_RESUME;
-        if (resuming)
-            game_resume(&game);
-    }
-    run_loop(&game);
-
-    const struct attempt *attempt = &game.attempt;
-    if (game.phase != PHASE_ENDED) {
-        game_record(&game);
-        if (session->ui.cut_off && attempt->run.ticks && !game.is_watching &&
-            !attempt->reloaded)
-            resume_save(&session->store, source, &attempt->run,
-                        attempt->rewound);
-    }
-    close_game(&game);
-    return game.chose_after_win ? PLAY_NEXT : PLAY_BACK;
+    struct loop loop;
+    open_loop(&loop, session, source, MODE_PLAY);
+    loop.hud.after_win = after_win;
+    if (resuming && loop.hud.overlay == OVERLAY_RESUME)
+        controls_do(&loop.controls, ACTION_CONFIRM, clock_now());
+    return run_loop(&loop);
 }
 
 void play_replay(struct session *session, struct level_source *source,
                  const struct run *run)
 {
-    struct game game;
-    open_game(&game, session, source);
-    game.only_watches = true;
-    run_copy(&game.script, run);
-    game_watch(&game);
-    run_loop(&game);
-    close_game(&game);
+    struct loop loop;
+    open_loop(&loop, session, source, MODE_REPLAY);
+    game_watch(&loop.game, run);
+    run_loop(&loop);
+}
+
+bool play_race(struct session *session, struct level_source *source)
+{
+    struct loop loop;
+    open_loop(&loop, session, source, MODE_RACE);
+    loop.hud.after_win = AFTER_WIN_NEXT;
+    hud_notify(&loop.hud, "Go!");
+    return run_loop(&loop) == PLAY_NEXT;
+}
+
+bool play_watch_live(struct session *session, struct level_source *source,
+                     const char *name)
+{
+    struct loop loop;
+    open_loop(&loop, session, source, MODE_LIVE);
+    loop.hud.watched = name;
+    return run_loop(&loop) == PLAY_NEXT;
 }

@@ -4,10 +4,7 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/complain.h"
 #include "base/file.h"
@@ -39,35 +36,6 @@ static bool read_old_run(const char *path, struct run *run)
     return ok;
 }
 
-/* A plain file is replaced by renaming another, so its folder must allow it. */
-static bool is_folder_writable(const char *path)
-{
-    char *target = realpath(path, NULL);
-    char *folder = file_beside(target ? target : path, ".");
-    const bool ok = access(folder, W_OK | X_OK) == 0;
-    const int cause = errno;
-    free(folder);
-    free(target);
-    errno = cause;
-    return ok;
-}
-
-static const char *why_not_writable(const char *path)
-{
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return errno == ENOENT && *path && is_folder_writable(path)
-                   ? NULL
-                   : strerror(errno);
-    if (S_ISDIR(status.st_mode))
-        return strerror(EISDIR);
-    if (access(path, W_OK) != 0)
-        return strerror(errno);
-    return !S_ISREG(status.st_mode) || is_folder_writable(path)
-               ? NULL
-               : "its folder is read-only";
-}
-
 bool recorder_open(struct recorder *recorder, const char *path)
 {
     *recorder = (struct recorder){.path = path};
@@ -76,7 +44,7 @@ bool recorder_open(struct recorder *recorder, const char *path)
     struct run old = {0};
     const bool is_run = read_old_run(path, &old);
     run_free(&old);
-    const char *fault = why_not_writable(path);
+    const char *fault = file_can_replace(path) ? NULL : strerror(errno);
     if (!is_run)
         complain("%s: --record would overwrite a file that is not a run; name "
                  "another file",

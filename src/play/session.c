@@ -2,12 +2,11 @@
 
 #include "play/session.h"
 
-#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "base/complain.h"
+#include "play/zoom_file.h"
 
 bool session_open(struct session *session,
                   const struct session_options *options,
@@ -25,30 +24,28 @@ bool session_open(struct session *session,
         complain("%s", fault);
         return false;
     }
+    session->ui.bindings = options->bindings;
     if (options->remembers) {
         store_open(&session->store);
         progress_load(&session->progress, &session->store);
-        resume_load(&session->resume, &session->store);
+        attempts_load(&session->attempts, &session->store);
+        session->zoom = session->stored_zoom = zoom_file_load(&session->store);
     }
     return true;
-}
-
-/* A terminal that has stopped reading would block a write for ever. */
-static bool has_room_for_a_line(int fd)
-{
-    struct pollfd output = {fd, POLLOUT, 0};
-    return poll(&output, 1, 0) > 0 && output.revents == POLLOUT;
 }
 
 bool session_close(struct session *session)
 {
     ui_close(&session->ui);
-    if (session->ui.timed_out && has_room_for_a_line(STDERR_FILENO))
+    if (session->ui.timed_out)
         complain("goodbye; no key was pressed for ten minutes");
     const bool ok = recorder_close(&session->recorder);
-    fputs(buffer_text(&session->solution_advice), stderr);
-    buffer_free(&session->solution_advice);
-    run_free(&session->resume.run);
+    fputs(buffer_text(&session->last_words), stderr);
+    buffer_free(&session->last_words);
+    if (session->zoom != session->stored_zoom)
+        zoom_file_save(&session->store, session->zoom);
+    attempts_free(&session->attempts);
+
     progress_free(&session->progress);
     store_close(&session->store);
     if (session->ui.term.ending_signal)

@@ -7,21 +7,23 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "host/visit.h"
 #include "import/import.h"
 #include "play/recorder.h"
+#include "play/ticker.h"
 #include "play/ui.h"
+#include "save/attempts.h"
 #include "save/progress.h"
 #include "save/resume.h"
 #include "save/store.h"
 
 #define KIOSK_IDLE_LIMIT (600 * SECOND)
 
-enum { FULL_PACE = 100, SLOW_PACE = 60 };
-
 /* Its strings are borrowed. */
 struct session_options {
     struct term_options term;
     struct import_options import;
+    struct bindings bindings;
     const char *record; /* where to save each attempt, or NULL */
     bool no_ghost;
     bool remembers;     /* load and save the user's own progress */
@@ -35,6 +37,7 @@ struct session {
     struct store store;
     struct progress progress;
     struct resume resume;
+    struct attempts attempts;
     struct recorder recorder;
     struct visit *visit;         /* NULL unless a host sets it */
     const struct run *ghost_run; /* raced in place of the best run; or NULL */
@@ -42,7 +45,8 @@ struct session {
     bool shows_ghost;
     int zoom; /* pixels to a tile, or 0 to suit each level */
     int pace;
-    struct buffer solution_advice; /* printed at the end */
+    int stored_zoom;
+    struct buffer last_words; /* printed at the end */
 };
 
 /* False, with the reason printed, if there can be no screen or no recording. */
@@ -55,5 +59,10 @@ bool session_open(struct session *session,
  * this raises it again and does not return.
  */
 bool session_close(struct session *session);
+
+static inline bool session_is_kiosk(const struct session *session)
+{
+    return session->options.idle_limit > 0;
+}
 
 #endif

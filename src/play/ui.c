@@ -50,6 +50,38 @@ static void paint_cramped(struct canvas *canvas)
     buffer_free(&need);
 }
 
+static void paint_idle_warning(struct canvas *canvas)
+{
+    struct palette palette;
+    palette_init(&palette, canvas->display.depth, THEME_KEEP, false, false);
+    ui_bar(canvas, &palette, 0,
+           canvas->columns < 60
+               ? "Still there? Press a key"
+               : "Still there? Press a key, or the game ends in a minute",
+           palette.of[MATERIAL_TEXT].light);
+}
+
+/* When the warning or the end is due.  The warning gets the last tenth. */
+static int64_t next_idle_step(const struct ui *ui)
+{
+    if (!ui->idle_limit)
+        return NEVER;
+    return ui->last_key + ui->idle_limit -
+           (ui->is_warning ? 0 : ui->idle_limit / 10);
+}
+
+static void watch_for_idleness(struct ui *ui, const struct term_event *event)
+{
+    if (event->kind == TERM_KEY) {
+        ui->last_key = event->time;
+        ui->dirty |= ui->is_warning;
+        ui->is_warning = false;
+    } else if (event->time >= next_idle_step(ui)) {
+        ui->over = ui->timed_out = ui->is_warning;
+        ui->is_warning = ui->dirty = true;
+    }
+}
+
 struct term_event ui_step(struct ui *ui, int64_t deadline, ui_painter *paint,
                           void *screen)
 {
@@ -63,6 +95,8 @@ struct term_event ui_step(struct ui *ui, int64_t deadline, ui_painter *paint,
                 paint_cramped(&ui->canvas);
             else
                 paint(screen);
+            if (ui->is_warning)
+                paint_idle_warning(&ui->canvas);
             term_show(&ui->term, &ui->canvas);
             /* Painting may have changed when the screen wants to wake. */
             return (struct term_event){.kind = TERM_NOTHING,
@@ -70,17 +104,13 @@ struct term_event ui_step(struct ui *ui, int64_t deadline, ui_painter *paint,
         }
         deadline = earlier_of(deadline, room);
     }
-    const int64_t idle_end =
-        ui->idle_limit ? ui->last_key + ui->idle_limit : NEVER;
     const struct term_event event =
-        term_wait(&ui->term, earlier_of(deadline, idle_end));
+        term_wait(&ui->term, earlier_of(deadline, next_idle_step(ui)));
+    watch_for_idleness(ui, &event);
     if (event.kind == TERM_KEY)
-        ui->last_key = event.time;
-    else if (event.time >= idle_end)
-        ui->over = ui->timed_out = true;
+        bindings_detect_layout(&ui->bindings, event.input);
     if (event.kind == TERM_CHANGED || event.kind == TERM_RESUMED)
         fit_canvas(ui);
-    ui->cut_off |= event.kind == TERM_GONE;
     ui->over |= event.kind == TERM_GONE || event.kind == TERM_QUIT;
     return event;
 }
@@ -100,6 +130,11 @@ unsigned ui_button(uint32_t key)
         if (key == bindings[i].arrow || char_in(key, bindings[i].others))
             return bindings[i].button;
     return 0;
+}
+
+void ui_name_keys(const struct ui *ui, struct buffer *out, const char *text)
+{
+    bindings_expand(out, &ui->bindings, slice_of(text), ui->term.has_releases);
 }
 
 void ui_bar(struct canvas *canvas, const struct palette *palette, int row,

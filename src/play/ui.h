@@ -8,6 +8,7 @@
 #include "base/clock.h"
 #include "draw/canvas.h"
 #include "draw/palette.h"
+#include "save/bindings.h"
 #include "term/term.h"
 
 enum { UI_MIN_COLUMNS = 24, UI_MIN_ROWS = 8 };
@@ -15,10 +16,11 @@ enum { UI_MIN_COLUMNS = 24, UI_MIN_ROWS = 8 };
 struct ui {
     struct term term;
     struct canvas canvas;
+    struct bindings bindings;
     bool dirty;         /* set this to have the picture drawn again */
     bool over;          /* every screen must now return */
-    bool cut_off;       /* because the terminal went, not the player */
-    bool timed_out;     /* or because nobody pressed a key */
+    bool timed_out;     /* because nobody pressed a key */
+    bool is_warning;    /* that the idle limit is near */
     int64_t idle_limit; /* 0 for none */
     int64_t last_key;
 };
@@ -43,6 +45,9 @@ bool ui_is_cramped(const struct ui *ui);
 
 /* The direction that a key means, BUTTON_JUMP for Space, or 0. */
 unsigned ui_button(uint32_t key);
+
+/* Append text with the keys' names in braces replaced; see bindings_expand. */
+void ui_name_keys(const struct ui *ui, struct buffer *out, const char *text);
 
 /* Fill a row with the bars' colour, and put text at its left. */
 void ui_bar(struct canvas *canvas, const struct palette *palette, int row,

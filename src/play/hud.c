@@ -1,0 +1,184 @@
+#include "config.h"
+
+#include "play/hud.h"
+
+#include "play/captions.h"
+#include "play/status_bar.h"
+
+#define NOTICE_TIME (4 * SECOND)
+#define RESULT_DELAY (350 * MILLISECOND)
+
+void hud_init(struct hud *hud, struct game *game)
+{
+    *hud = (struct hud){.game = game,
+                        .footer = {.ui = &game->session->ui},
+                        .next_change = NEVER};
+    if (ledger_kept(&game->ledger))
+        hud_set_overlay(hud, OVERLAY_RESUME, 0);
+    else if (game->mode == MODE_PLAY && game_level(game)->intro)
+        hud_set_overlay(hud, OVERLAY_INTRO, 0);
+    hud_notify(hud, game->source->warning);
+}
+
+void hud_free(struct hud *hud)
+{
+    buffer_free(&hud->notice);
+    buffer_free(&hud->mistake);
+    footer_free(&hud->footer);
+}
+
+void hud_set_overlay(struct hud *hud, enum overlay overlay, int64_t now)
+{
+    hud->overlay = overlay;
+    hud->footer.page = 0;
+    hud->game->view.map_centre = game_world(hud->game)->body;
+    game_set_paused(hud->game, overlay != OVERLAY_NONE, now);
+}
+
+void hud_notify(struct hud *hud, const char *text)
+{
+    hud->game->session->ui.dirty |= text || hud->notice.length;
+    buffer_cut(&hud->notice, 0);
+    buffer_add(&hud->notice, text ? text : "");
+    hud->notice_until = NEVER;
+}
+
+void hud_notify_keys(struct hud *hud, const char *text)
+{
+    hud_notify(hud, "");
+    ui_name_keys(&hud->game->session->ui, &hud->notice, text);
+}
+
+bool hud_shows_result(const struct hud *hud, int64_t now)
+{
+    return hud->game->phase == PHASE_ENDED &&
+           now >= hud->game->ended_at + RESULT_DELAY;
+}
+
+/* Fill the footer, and say how the scene above it is to be framed. */
+static enum framing write_footer(struct hud *hud, int64_t now)
+{
+    const struct game *game = hud->game;
+    struct footer *footer = &hud->footer;
+    const bool is_bright = !game_level(game)->sight;
+    const enum framing opening = is_bright ? FRAMING_WHOLE : FRAMING_KEEP;
+    const bool has_result = hud_shows_result(hud, now);
+    const bool is_bar = hud->overlay == OVERLAY_MAP ||
+                        (hud->overlay == OVERLAY_NONE && !has_result);
+    footer_clear(footer, is_bar ? FOOTER_BAR : FOOTER_PANEL);
+    footer_say(footer, STYLE_HEADING, buffer_text(&hud->notice));
+    if (hud->mistake.length)
+        caption_mistake(footer, buffer_text(&hud->mistake));
+    switch (hud->overlay) {
+    case OVERLAY_INTRO:
+        caption_intro(footer, game);
+        return opening;
+    case OVERLAY_RESUME:
+        caption_resume(footer, game);
+        return opening;
+    case OVERLAY_PAUSE:
+        caption_pause(footer, game);
+        return FRAMING_KEEP;
+    case OVERLAY_HELP:
+        caption_help(footer, game);
+        return FRAMING_KEEP;
+    case OVERLAY_MAP:
+        caption_map(footer, game);
+        return FRAMING_MAP;
+    case OVERLAY_NONE:
+        break;
+    }
+    if (has_result) {
+        caption_result(footer, game, hud->after_win);
+        return game_world(game)->outcome == OUTCOME_WON ? FRAMING_WHOLE
+                                                        : FRAMING_KEEP;
+    }
+    caption_play(footer, game);
+    return game->phase == PHASE_OPENING ? opening
+           : hud->mistake.length        ? FRAMING_KEEP
+                                        : FRAMING_FOLLOW;
+}
+
+static size_t gather_ghosts(const struct game *game, struct ghost *ghosts)
+{
+    struct live_ghost live[VISIT_MAX_GHOSTS];
+    size_t count = visit_ghosts(game->session->visit, live);
+    for (size_t i = 0; i < count; i++)
+        ghosts[i] = (struct ghost){live[i].world, live[i].face_x,
+                                   live[i].face_y, live[i].name};
+    const struct moment *best = &game->ghost.now;
+    if (game->session->shows_ghost && game->phase != PHASE_ENDED &&
+        timeline_goes_on(&game->ghost))
+        ghosts[count++] =
+            (struct ghost){&best->world, buttons_dx(best->facing),
+                           buttons_dy(best->facing), game->ghost_name};
+    return count;
+}
+
+static int64_t draw_scene(const struct hud *hud, const struct palette *palette,
+                          int64_t now)
+{
+    struct game *game = hud->game;
+    struct view *view = &game->view;
+    struct ui *ui = &game->session->ui;
+    const bool has_result = hud_shows_result(hud, now);
+    const bool has_path = has_result && view->path.count;
+    const unsigned facing = game->attempt.timeline.now.facing;
+    const bool is_steered = game->steer.face_x || game->steer.face_y;
+    struct ghost ghosts[VISIT_MAX_GHOSTS + 1];
+    const struct scene scene = {
+        .world = game_world(game),
+        .ghosts = ghosts,
+        .ghost_count = gather_ghosts(game, ghosts),
+        .path = has_path ? &view->path : NULL,
+        .sparks = game->is_paused ? NULL : &view->sparks,
+        .sight = &view->sight,
+        .backdrop = &view->backdrop,
+        .camera = &view->shown,
+        .palette = palette,
+        .face_x = is_steered ? game->steer.face_x : buttons_dx(facing),
+        .face_y = is_steered ? game->steer.face_y : buttons_dy(facing),
+        .now = now,
+        .still = game->is_paused || pace_is_thin(&ui->term.pace, now),
+        .is_map = hud->overlay == OVERLAY_MAP ||
+                  (has_path && game_level(game)->sight)};
+    return scene_draw(&ui->canvas, &scene);
+}
+
+/* Its time runs only while the player is playing.  Returns when it ends. */
+static int64_t expire_notice(struct hud *hud, int64_t now)
+{
+    if (!hud->notice.length || hud->game->is_paused ||
+        hud->game->phase == PHASE_OPENING)
+        return NEVER;
+    hud->notice_until = earlier_of(hud->notice_until, now + NOTICE_TIME);
+    if (now < hud->notice_until)
+        return hud->notice_until;
+    buffer_cut(&hud->notice, 0);
+    return NEVER;
+}
+
+void hud_draw(struct hud *hud, int64_t now)
+{
+    struct game *game = hud->game;
+    struct canvas *canvas = &game->session->ui.canvas;
+    const struct level *level = game_level(game);
+    const struct world *world = game_world(game);
+    int64_t next = expire_notice(hud, now);
+    const enum framing framing = write_footer(hud, now);
+    const int rows = footer_lay_out(&hud->footer, view_spare_rows(&game->view),
+                                    game->phase == PHASE_OPENING);
+    next =
+        earlier_of(next, view_frame(&game->view, world, framing,
+                                    canvas->rows - SCENE_BAR_ROWS - rows, now));
+    struct palette palette;
+    palette_init(&palette, canvas->display.depth, level->theme,
+                 world_has_gravity(world), level->sight);
+    next = earlier_of(next, draw_scene(hud, &palette, now));
+    status_bar_draw(canvas, &palette, game->source, world, hud->watched);
+    footer_draw(&hud->footer, canvas, &palette);
+
+    if (game->phase == PHASE_ENDED && !hud_shows_result(hud, now))
+        next = earlier_of(next, game->ended_at + RESULT_DELAY);
+    hud->next_change = next;
+}

@@ -1,0 +1,177 @@
+#include "config.h"
+
+#include "play/view.h"
+
+#include "base/clock.h"
+
+#define EASE_STEP_TIME (70 * MILLISECOND)
+
+enum { USUAL_SCALE = 4, SMALL_WINDOW_SCALE = 2, MAP_STEP = 4 };
+
+void view_init(struct view *view, const struct level *level,
+               const struct canvas *canvas)
+{
+    *view = (struct view){.level = level, .canvas = canvas};
+    sight_init(&view->sight, level);
+}
+
+void view_free(struct view *view)
+{
+    sight_free(&view->sight);
+    backdrop_free(&view->backdrop);
+    path_free(&view->path);
+}
+
+static int full_height(const struct view *view)
+{
+    return int_max(scene_height(view->canvas), 2);
+}
+
+static int fitting_scale(const struct view *view, int height, int least)
+{
+    return camera_fitting_scale(view->level, view->canvas->display,
+                                view->canvas->columns, height, least);
+}
+
+static int usual_scale(const struct view *view)
+{
+    const int height = full_height(view);
+    return fitting_scale(view, height,
+                         height < 6 * USUAL_SCALE ? SMALL_WINDOW_SCALE
+                                                  : USUAL_SCALE);
+}
+
+static struct camera aimed(const struct view *view, int height, int scale,
+                           struct body at)
+{
+    struct camera camera;
+    camera_aim(&camera, view->level, view->canvas->columns, height, scale, at);
+    return camera;
+}
+
+void view_look(struct view *view, const struct world *world)
+{
+    sight_update(&view->sight, world, camera_area(&view->camera, view->level));
+}
+
+void view_aim(struct view *view, const struct world *world, int zoom)
+{
+    const int scale = zoom ? camera_zoomed(view->canvas->display, zoom, 0)
+                           : usual_scale(view);
+    view->camera = aimed(view, full_height(view), scale, world->body);
+    view->ease_scale = 0;
+    view_look(view, world);
+}
+
+int view_zoomed(const struct view *view, int way)
+{
+    const int scale =
+        camera_zoomed(view->canvas->display, view->camera.scale, way);
+    return scale == usual_scale(view) ? 0 : scale;
+}
+
+void view_reset(struct view *view)
+{
+    view->sparks = (struct sparks){0};
+    path_free(&view->path);
+}
+
+void view_follow(struct view *view, const struct world *world, bool sparing,
+                 int64_t now)
+{
+    camera_follow(&view->camera, world, sparing);
+    view_look(view, world);
+    if (!sparing)
+        sparks_notice(&view->sparks, world,
+                      camera_area(&view->camera, view->level), now);
+}
+
+void view_ease_in(struct view *view, int64_t now)
+{
+    view->ease_scale = view->shown.scale;
+    view->next_ease = now;
+}
+
+void view_pan_map(struct view *view, int dx, int dy)
+{
+    /* From the middle of what is shown, as the map stops at its edges. */
+    const struct camera *map = &view->shown;
+    const int step = int_max(MAP_STEP, map->y.span / map->scale / 4);
+    view->map_centre = (struct body){
+        (map->x.origin + map->x.span / 2.0) / map->scale + step * dx,
+        (map->y.origin + map->y.span / 2.0) / map->scale + step * dy};
+    view->shown = aimed(view, map->y.span, map->scale, view->map_centre);
+}
+
+int view_spare_rows(const struct view *view)
+{
+    const struct camera *camera = &view->camera;
+    return int_max(camera->y.span - view->level->height * camera->scale, 0) / 2;
+}
+
+/* The camera of play with less height, moved no more than it must be. */
+static struct camera cropped(const struct view *view, int height,
+                             struct body player)
+{
+    const int scale = view->camera.scale;
+    const int level_height = view->level->height * scale;
+    const struct camera fresh = aimed(view, height, scale, player);
+    struct camera camera = view->camera;
+    const bool fits = fresh.y.least == fresh.y.most;
+    if (fits && camera.y.origin + height < level_height) {
+        camera.y = fresh.y;
+    } else if (!fits && height != camera.y.span) {
+        const int margin = int_min(2 * scale, height / 2);
+        const int origin = int_clamp(
+            int_max(camera.y.origin, (int)(player.y * scale) + margin - height),
+            fresh.y.least, fresh.y.most);
+        camera.y = fresh.y;
+        camera.y.origin = origin + (origin & 1);
+    }
+    camera.y.span = height;
+    return camera;
+}
+
+static int64_t ease(struct view *view, int64_t now)
+{
+    if (view->ease_scale && now >= view->next_ease) {
+        const int next =
+            camera_zoomed(view->canvas->display, view->ease_scale, 1);
+        view->ease_scale =
+            next > view->ease_scale && next < view->camera.scale ? next : 0;
+        view->next_ease = now + EASE_STEP_TIME;
+    }
+    return view->ease_scale ? view->next_ease : NEVER;
+}
+
+int64_t view_frame(struct view *view, const struct world *world,
+                   enum framing framing, int rows, int64_t now)
+{
+    const int height = 2 * int_max(rows, 1);
+    if (framing == FRAMING_MAP) {
+        view->shown = aimed(view, height, fitting_scale(view, height, 1),
+                            view->map_centre);
+        return NEVER;
+    }
+    const int64_t next_change = ease(view, now);
+    view->shown = view->ease_scale
+                      ? aimed(view, height, view->ease_scale, world->body)
+                      : cropped(view, height, world->body);
+    const bool wants_all =
+        framing == FRAMING_WHOLE ||
+        (framing == FRAMING_KEEP && camera_shows_all(&view->camera));
+    if (wants_all && !camera_shows_all(&view->shown)) {
+        const struct camera whole =
+            aimed(view, height, fitting_scale(view, height, 1), world->body);
+        if (camera_shows_all(&whole))
+            view->shown = whole;
+    }
+    return next_change;
+}
+
+bool view_cell_at(const struct view *view, int column, int row, int *x, int *y)
+{
+    return view->shown.scale &&
+           camera_cell_at(&view->shown, view->level, column, row, x, y) &&
+           (!view->level->sight || sight_has_seen(&view->sight, *x, *y));
+}

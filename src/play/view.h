@@ -1,0 +1,71 @@
+/* view.h - the scene on screen: its zoom, its camera and what has been seen. */
+#ifndef TILEMAZE_PLAY_VIEW_H
+#define TILEMAZE_PLAY_VIEW_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "draw/scene.h"
+
+enum framing {
+    FRAMING_FOLLOW, /* at the zoom of play, cropped if the footer needs room */
+    FRAMING_KEEP,  /* the same, but a level that was whole shrinks to stay so */
+    FRAMING_WHOLE, /* all of the level, if it fits at any zoom */
+    FRAMING_MAP    /* as much of it as can be shown */
+};
+
+struct view {
+    const struct level *level;
+    const struct canvas *canvas;
+    struct camera camera; /* of play, with a footer of one row */
+    struct camera shown;  /* in the last frame */
+    struct body map_centre;
+    int ease_scale; /* on the way from the whole level to play; else 0 */
+    int64_t next_ease;
+    struct sight sight;
+    struct sparks sparks;
+    struct backdrop backdrop;
+    struct path path; /* of a win */
+};
+
+/* Both are borrowed.  Aim the view before it is drawn. */
+void view_init(struct view *view, const struct level *level,
+               const struct canvas *canvas);
+void view_free(struct view *view);
+
+/* Fit the camera to the window and the player.  A `zoom` of 0 suits the level.
+ */
+void view_aim(struct view *view, const struct world *world, int zoom);
+
+/* The zoom that is a step in (way 1) or out (-1); 0 if that is the usual. */
+int view_zoomed(const struct view *view, int way);
+
+/* The world has jumped to another time: end its effects and drop its path. */
+void view_reset(struct view *view);
+
+/* Call after each tick.  `sparing` is for a thin link. */
+void view_follow(struct view *view, const struct world *world, bool sparing,
+                 int64_t now);
+
+/* Note what the player sees, and nothing more. */
+void view_look(struct view *view, const struct world *world);
+
+/* Go from the zoom last shown to that of play in a few steps. */
+void view_ease_in(struct view *view, int64_t now);
+
+void view_pan_map(struct view *view, int dx, int dy);
+
+/* The rows that the level leaves empty at the zoom of play. */
+int view_spare_rows(const struct view *view);
+
+/*
+ * Set `shown` for a scene of so many rows.  Returns when it will next change by
+ * itself, or NEVER.
+ */
+int64_t view_frame(struct view *view, const struct world *world,
+                   enum framing framing, int rows, int64_t now);
+
+/* The cell at a place in the window, if it is not hidden in the dark. */
+bool view_cell_at(const struct view *view, int column, int row, int *x, int *y);
+
+#endif

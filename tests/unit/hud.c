@@ -1,0 +1,249 @@
+/* What is on screen during a level, and working it with the mouse alone. */
+#include "config.h"
+
+#include <string.h>
+
+#include "support/fixture.h"
+#include "support/player.h"
+#include "support/tap.h"
+
+#define LONG_TEXT                                                              \
+    "The ferryman left at dusk and took the only lantern with him, so now "    \
+    "she must find the quay by moonlight."
+
+static struct player player;
+
+static const char *room(const char *header, int width, int height)
+{
+    const char *wall = repeated("#", width);
+    const char *row = text_of("#%s#\n", repeated(".", width - 2));
+    return text_of("%s%s\n#@%s#\n%s#%sE#\n%s\n", header, wall,
+                   repeated(".", width - 3), repeated(row, height - 4),
+                   repeated(".", width - 3), wall);
+}
+
+static bool shows(const char *text)
+{
+    return strstr(player_screen(&player), text) != NULL;
+}
+
+static void use_pixels(void)
+{
+    player.session.ui.canvas.display.picture = PICTURE_BLOCKS;
+}
+
+static void resize(int columns, int rows)
+{
+    canvas_resize(&player.session.ui.canvas, columns, rows);
+    player_event(&player, (struct term_event){.kind = TERM_CHANGED});
+}
+
+static const struct camera *camera(void)
+{
+    return &player.game.view.shown;
+}
+
+/* Is all of the player's tile in view, and above the footer? */
+static bool is_player_clear(void)
+{
+    const struct canvas *canvas = &player.session.ui.canvas;
+    const int rows = canvas->rows - 1 - footer_rows(&player.hud.footer);
+    const double y =
+        game_world(&player.game)->body.y * camera()->scale - camera()->y.origin;
+    return y >= camera()->scale / 2.0 && y + camera()->scale / 2.0 <= 2 * rows;
+}
+
+static void an_intro_shows_under_the_title_until_any_key(void)
+{
+    for (const char *key = "x \r\033s"; *key; key++) {
+        tap_case("key %d", *key);
+        player_open(&player, room("author: Ada\nintro: " LONG_TEXT
+                                  "\nintro: Press {undo}.\n",
+                                  20, 11));
+        CHECK(shows("Trial, by Ada") && shows("moonlight") &&
+              shows("Press u."));
+        CHECK(camera_shows_all(camera()));
+        player_keys(&player, text_of("%c", *key), 100);
+        CHECK(!shows("moonlight") && !shows("Paused"));
+        player_close(&player);
+    }
+}
+
+static void text_too_long_for_the_window_is_paged(void)
+{
+    player_open(&player, room("intro: First. " LONG_TEXT " " LONG_TEXT
+                              " " LONG_TEXT " Last.\n",
+                              8, 5));
+    resize(30, 10);
+    CHECK(shows("First.") && !shows("Last."));
+    CHECK(player_click(&player, "Enter more") && shows("Last."));
+    player_keys(&player, " ", 100);
+    CHECK(!shows("Last."));
+    player_close(&player);
+}
+
+static void the_hint_wraps_goes_and_comes_back_with_a_pause(void)
+{
+    player_open(&player, room("hint: " LONG_TEXT "\n", 20, 11));
+    CHECK(shows("The ferryman") && shows("moonlight") && shows("? help"));
+    player_keys(&player, "s", 6000);
+    CHECK(!shows("moonlight"));
+    player_keys(&player, "p", 100);
+    CHECK(shows("Paused") && shows("moonlight") && camera_shows_all(camera()));
+    player_close(&player);
+}
+
+static void no_words_cover_the_player(void)
+{
+    static const int sizes[][2] = {{80, 24}, {40, 16}, {120, 40}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        tap_case("%dx%d", sizes[i][0], sizes[i][1]);
+        player_open(&player, text_of("hint: " LONG_TEXT "\nsign: " LONG_TEXT
+                                     "\n%s@?#E\n",
+                                     repeated("####\n", 60)));
+        resize(sizes[i][0], sizes[i][1]);
+        CHECK(is_player_clear());
+        player_keys(&player, "d", 6000);
+        CHECK(shows("moonlight") && is_player_clear());
+        player_keys(&player, "p", 100);
+        CHECK(is_player_clear());
+        player_close(&player);
+    }
+}
+
+static void a_level_opens_whole_eases_in_and_is_whole_again_when_won(void)
+{
+    player_init(&player, room("outro: And so to bed.\n", 60, 30));
+    use_pixels();
+    player_enter(&player);
+    CHECK(camera()->scale == 1 && camera_shows_all(camera()));
+    for (int scale = 2; scale <= 4; scale++) {
+        player_keys(&player, scale == 2 ? "d" : "", 0);
+        CHECK(camera()->scale == scale);
+        player_wait(&player, 90);
+    }
+    player_keys(&player, "ddsss", 11000);
+    CHECK(shows("You won") && shows("And so to bed."));
+    CHECK(camera_shows_all(camera()) && player.game.view.path.count);
+    player_close(&player);
+}
+
+static void zoom_is_named_and_lasts_from_level_to_level(void)
+{
+    player_init(&player, room("", 20, 11));
+    use_pixels();
+    player_enter(&player);
+    CHECK(shows("zoom 4x"));
+    player_keys(&player, "+", 100);
+    CHECK(shows("zoom 6x") && camera()->scale == 6);
+    player_leave(&player);
+    player_enter(&player);
+    player_keys(&player, "d", 500);
+    CHECK(camera()->scale == 6);
+    player_keys(&player, "-", 100);
+    CHECK(player.session.zoom == 0);
+    player_close(&player);
+}
+
+static void the_status_bar_follows_the_goal(void)
+{
+    player_open(&player, "goal: plates\n@Oo#Oo\n");
+    CHECK(shows("plates 0/2") && shows("u undo"));
+    player_keys(&player, "d", 1000);
+    CHECK(shows("plates 1/2"));
+    player_close(&player);
+
+    player_open(&player, "goal: gems\nE@*\n");
+    CHECK(shows("gems 0/1 to open the exit"));
+    player_keys(&player, "d", 1000);
+    CHECK(shows("the exit is open"));
+    player_close(&player);
+}
+
+static void keys_are_named_as_bound_and_as_they_work(void)
+{
+    player_init(&player, "hint: {classic}Tap.{releases}Hold.\n@.E\n");
+    bindings_bind(&player.session.ui.bindings, 'r', ACTION_NONE);
+    bindings_bind(&player.session.ui.bindings, 'n', ACTION_RESTART);
+    player_enter(&player);
+    CHECK(shows("n restart") && shows("Tap.") && !shows("Hold."));
+    player.session.ui.term.has_releases = true;
+    resize(100, 24);
+    CHECK(shows("Hold.") && !shows("stop"));
+    player_close(&player);
+}
+
+static void the_mouse_alone_plays_a_level(void)
+{
+    player_open(&player, "intro: Hello.\n#@..*...#\n#######E#\n");
+    player.hud.after_win = AFTER_WIN_NEXT;
+    CHECK(player_click(&player, "Hello.") && !shows("Hello."));
+    CHECK(player_click(&player, "Trial") && shows("Paused"));
+    CHECK(player_click(&player, "go on") && !shows("Paused"));
+    const struct camera *shown = camera();
+    const struct input exit = {.key = INPUT_CLICK,
+                               .column = 7 * shown->scale - shown->x.origin,
+                               .row = SCENE_BAR_ROWS +
+                                      (shown->scale - shown->y.origin) / 2};
+    for (int i = 0; i < 2; i++) {
+        player_event(&player, (struct term_event){TERM_KEY, exit, 0});
+        player_wait(&player, 3000);
+        CHECK(shows("[x] Gems 1 of 1"));
+        CHECK(player_click(&player, i ? "next" : "again"));
+    }
+    CHECK(player.controls.is_leaving && player.controls.end == PLAY_NEXT);
+    player_close(&player);
+}
+
+static void tab_is_offered_and_taken_only_in_a_pack(void)
+{
+    for (int count = 1; count <= 2; count++) {
+        player_init(&player, "@.E");
+        player.source.count = count;
+        player_enter(&player);
+        player_keys(&player, "p", 100);
+        CHECK(shows("Tab levels") == (count == 2));
+        player_keys(&player, "\t", 100);
+        CHECK((player.controls.end == PLAY_LIST) == (count == 2));
+        player_close(&player);
+    }
+}
+
+static void a_win_gives_a_friend_a_line_and_only_an_author_a_solution(void)
+{
+    static char command[] = "tilemaze --seed {map}";
+    for (int i = 0; i < 3; i++) {
+        player_init(&player, "@*E");
+        player.source.is_draft = i == 1;
+        player.source.path = command;
+        player.source.share = i == 2 ? command : NULL;
+        player_enter(&player);
+        player_keys(&player, "d", 2000);
+        const char *printed = buffer_text(&player.session.last_words);
+        CHECK(shows("solution:") == (i == 1));
+        CHECK(!strstr(printed, "\nsolution: R") == (i != 1));
+        if (i == 2) {
+            CHECK_HAS(printed, ", gems 1/1. Try it: tilemaze --seed {map}\n");
+            CHECK(shows("Won in 0:00.") && shows("it: tilemaze --seed {map}"));
+        }
+        player_close(&player);
+    }
+}
+
+int main(void)
+{
+    static const struct test tests[] = {
+        TEST(an_intro_shows_under_the_title_until_any_key),
+        TEST(text_too_long_for_the_window_is_paged),
+        TEST(the_hint_wraps_goes_and_comes_back_with_a_pause),
+        TEST(no_words_cover_the_player),
+        TEST(a_level_opens_whole_eases_in_and_is_whole_again_when_won),
+        TEST(zoom_is_named_and_lasts_from_level_to_level),
+        TEST(the_status_bar_follows_the_goal),
+        TEST(keys_are_named_as_bound_and_as_they_work),
+        TEST(the_mouse_alone_plays_a_level),
+        TEST(tab_is_offered_and_taken_only_in_a_pack),
+        TEST(a_win_gives_a_friend_a_line_and_only_an_author_a_solution),
+    };
+    return tap_run(tests, COUNT_OF(tests));
+}
