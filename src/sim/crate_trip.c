@@ -194,6 +194,12 @@ static size_t steps_to_close_loop(const struct terrain *terrain,
     return steps;
 }
 
+/* A level with crates always reacts, so its terrain has a world. */
+static struct terrain terrain_of(const struct world *world)
+{
+    return (struct terrain){&world->stage->level, world->passes, world, NULL};
+}
+
 static struct traveller traveller_of(const struct world *world,
                                      const struct crate *crate, int dx, int dy)
 {
@@ -206,7 +212,7 @@ static struct traveller traveller_of(const struct world *world,
 bool crate_has_room(const struct world *world, const struct crate *crate,
                     int dx, int dy)
 {
-    const struct terrain terrain = world_terrain(world);
+    const struct terrain terrain = terrain_of(world);
     struct traveller at = traveller_of(world, crate, dx, dy);
     return try_way(&terrain, &at, dx, dy);
 }
@@ -214,7 +220,7 @@ bool crate_has_room(const struct world *world, const struct crate *crate,
 size_t crate_trip(const struct world *world, const struct crate *crate, int dx,
                   int dy, struct crate_route *route, tile_set *used)
 {
-    struct terrain terrain = world_terrain(world);
+    struct terrain terrain = terrain_of(world);
     struct traveller at = traveller_of(world, crate, dx, dy);
     /* After a push its old cell stays taken, as the player is entering it. */
     terrain.lifted = at.is_pushed ? NULL : crate;

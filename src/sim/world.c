@@ -92,7 +92,7 @@ void world_copy(struct world *to, const struct world *from)
     }
     *to = *from;
     adopt(to, state);
-    if (state)
+    if (state && from->state)
         memmove(state, from->state, from->state_size);
 }
 
