@@ -35,18 +35,30 @@ static enum option read_option(struct options *options, char **argv, int *at,
                                                          : OPTION_COUNT;
 }
 
+/* Why an option that was given has no effect here, or NULL if it has. */
+static const char *why_idle(const struct options *options, enum option option)
+{
+    const bool is_puzzle = options->recipe.kind != KIND_MAZE;
+    if (option >= OPTION_MAX_PLAYERS && !options->host)
+        return "needs --host DIR";
+    if (option == OPTION_DIFFICULTY && !is_puzzle)
+        return "is for a puzzle; add --kind ice, crates or gravity";
+    if (is_puzzle && ((option >= OPTION_SIZE && option <= OPTION_PATROLS) ||
+                      option == OPTION_GRAVITY))
+        return "is for a maze; a puzzle takes --seed and --difficulty";
+    return NULL;
+}
+
 static bool check_use(const struct options *options, struct buffer *complaint)
 {
     const struct command_info *command = &command_table[options->command];
     for (enum option i = 0; i < OPTION_COUNT; i++) {
-        const bool is_for_host = i == OPTION_MAX_PLAYERS ||
-                                 i == OPTION_MAX_VISITORS || i == OPTION_REMOVE;
         if (options->given[i] && !option_applies(i, options->command))
             buffer_printf(complaint, "--%s does not apply to `%s`",
                           option_table[i].name, command->name);
-        else if (options->given[i] && is_for_host && !options->host)
-            buffer_printf(complaint, "--%s needs --host DIR",
-                          option_table[i].name);
+        else if (options->given[i] && why_idle(options, i))
+            buffer_printf(complaint, "--%s %s", option_table[i].name,
+                          why_idle(options, i));
         if (complaint->length)
             return false;
     }

@@ -30,8 +30,8 @@ enum command {
 enum option {
     OPTION_KIND,
     OPTION_DIFFICULTY,
-    OPTION_SIZE,
     OPTION_SEED,
+    OPTION_SIZE,
     OPTION_TEXTURE,
     OPTION_LOOPS,
     OPTION_ROOMS,

@@ -35,6 +35,11 @@ enum play_end menu_play_recipe(struct session *session,
                                enum after_win after_win)
 {
     struct level_source source;
+    if (recipe->kind != KIND_MAZE)
+        list_show(&(struct list){.session = session,
+                                 .heading = "Puzzles",
+                                 .text = "Making a puzzle...",
+                                 .keys = ""});
     level_source_open_recipe(&source, recipe);
     const enum play_end end = play_level(session, &source, after_win, false);
     level_source_close(&source);

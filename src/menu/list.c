@@ -198,3 +198,13 @@ int list_run(struct list *list, int start)
     free(list->rows);
     return picked == UNDECIDED ? LIST_BACK : picked;
 }
+
+void list_show(struct list *list)
+{
+    struct ui *ui = &list->session->ui;
+    const int64_t now = clock_now();
+    if (ui_is_cramped(ui) || term_room(&ui->term, now) > now)
+        return;
+    list_paint(list);
+    term_show(&ui->term, &ui->canvas);
+}

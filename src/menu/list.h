@@ -80,6 +80,9 @@ struct row *list_add(struct list *list, int value, const char *format, ...)
  */
 int list_run(struct list *list, int start);
 
+/* Show a list with no rows, without waiting: for a word before slow work. */
+void list_show(struct list *list);
+
 /* Lay a list out and draw it (list_paint.c). */
 void list_paint(void *screen);
 

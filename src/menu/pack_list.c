@@ -52,14 +52,23 @@ static int64_t draw_level(void *context, int value, struct canvas *canvas,
     return NEVER;
 }
 
+/* A level with no par has a space for that mark. */
+static char mark_of(enum mark mark, const struct record *record, double par)
+{
+    if (mark == MARK_PAR && par <= 0)
+        return ' ';
+    return mark_byte(mark, mark == MARK_PAR ? record_beats_par(record, par)
+                                            : record && (mark == MARK_WON ||
+                                                         record->all_gems));
+}
+
 static void add_marks(struct buffer *out, const struct record *record,
                       double par)
 {
-    buffer_printf(out, "%s won  %s all gems", record ? MARK_WON : MARK_MISSING,
-                  record && record->all_gems ? MARK_GEMS : MARK_MISSING);
+    buffer_printf(out, "%c win   %c all gems", mark_of(MARK_WON, record, par),
+                  mark_of(MARK_GEMS, record, par));
     if (par > 0) {
-        buffer_printf(out, "  %s par ",
-                      record_beats_par(record, par) ? MARK_PAR : MARK_MISSING);
+        buffer_printf(out, "   %c par ", mark_of(MARK_PAR, record, par));
         ui_add_time(out, (uint32_t)(par * TICKS_PER_SECOND), false);
     }
 }
@@ -102,11 +111,9 @@ static void add_level(struct list *list, const struct screen *screen,
     } else {
         if (record && record->best.ticks)
             ui_add_time(&right, record->best.ticks, true);
-        buffer_printf(&right, " %s%s%s", record ? MARK_WON : MARK_MISSING,
-                      record && record->all_gems ? MARK_GEMS : MARK_MISSING,
-                      record_beats_par(record, level->par) ? MARK_PAR
-                      : level->par > 0                     ? MARK_MISSING
-                                                           : " ");
+        buffer_add(&right, " ");
+        for (enum mark mark = 0; mark < MARK_COUNT; mark++)
+            buffer_printf(&right, "%c", mark_of(mark, record, level->par));
     }
     list_add(list, (int)index, "%*zu %s\t%s", digits, index + 1, level->title,
              buffer_text(&right))

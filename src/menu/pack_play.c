@@ -38,12 +38,13 @@ static bool has_ending(const struct pack *pack)
 
 static void add_tally(struct buffer *out, const struct standing *standing)
 {
-    buffer_printf(out, MARK_WON " %zu of %zu won\n", standing->won,
-                  standing->playable);
-    buffer_printf(out, MARK_GEMS " %zu with all their gems\n",
-                  standing->with_gems);
+    buffer_printf(out, "%c %zu of %zu won\n", mark_byte(MARK_WON, true),
+                  standing->won, standing->playable);
+    buffer_printf(out, "%c %zu with all their gems\n",
+                  mark_byte(MARK_GEMS, true), standing->with_gems);
     if (standing->with_par)
-        buffer_printf(out, MARK_PAR " %zu within par\n", standing->under_par);
+        buffer_printf(out, "%c %zu within par\n", mark_byte(MARK_PAR, true),
+                      standing->under_par);
     if (standing->with_gems == standing->playable &&
         standing->under_par == standing->with_par)
         buffer_add(out, "\nThat is every mark. Now build a level of your own: "

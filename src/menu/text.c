@@ -2,36 +2,38 @@
 
 #include "menu/text.h"
 
-#include "base/alloc.h"
 #include "base/number.h"
 
 enum { TAB_GAP = 2 };
 
 /* Where half blocks are not used, these symbols may be two cells wide too. */
 static const struct {
-    uint32_t symbol;
-    char ascii;
+    uint32_t symbols[2]; /* hollow, and filled */
+    uint32_t ascii[2];
     enum material material;
-} marks[] = {{0x25CF, 'x', MATERIAL_EXIT},
-             {0x25C6, '*', MATERIAL_GEM},
-             {0x25B2, '!', MATERIAL_PLAYER},
-             {0x00B7, '.', MATERIAL_TEXT}};
+} marks[MARK_COUNT] = {
+    [MARK_WON] = {{0x25CB, 0x25CF}, {'-', 'x'}, MATERIAL_EXIT},
+    [MARK_GEMS] = {{0x25C7, 0x25C6}, {'-', '*'}, MATERIAL_GEM},
+    [MARK_PAR] = {{0x25B3, 0x25B2}, {'-', '!'}, MATERIAL_PLAYER}};
 
 static bool is_mark(char byte)
 {
-    return byte >= MARK_WON[0] && byte <= MARK_MISSING[0];
+    return byte >= mark_byte(MARK_WON, false) &&
+           byte <= mark_byte(MARK_PAR, true);
 }
 
-static void draw_mark(const struct pen *pen, int column, int row, char mark)
+static void draw_mark(const struct pen *pen, int column, int row, char byte)
 {
-    const size_t index = (size_t)(mark - MARK_WON[0]);
-    const struct shades shades = pen->palette->of[marks[index].material];
-    const uint8_t ink = mark == MARK_MISSING[0] ? shades.dark : shades.main;
-    canvas_char(
-        pen->canvas, column, row,
-        display_has_pixels(pen->canvas->display) ? marks[index].symbol
-                                                 : (uint32_t)marks[index].ascii,
-        pen->is_plain || ink == pen->paper ? pen->ink : ink, pen->paper);
+    const int mark = (byte - mark_byte(MARK_WON, false)) / 2;
+    const bool is_earned = byte == mark_byte((enum mark)mark, true);
+    const uint8_t ink = is_earned ? pen->palette->of[marks[mark].material].main
+                                  : pen->palette->of[MATERIAL_TEXT].dark;
+    canvas_char(pen->canvas, column, row,
+                display_has_pixels(pen->canvas->display)
+                    ? marks[mark].symbols[is_earned]
+                    : marks[mark].ascii[is_earned],
+                pen->is_plain || ink == pen->paper ? pen->ink : ink,
+                pen->paper);
 }
 
 static void draw_part(const struct pen *pen, int column, int row,

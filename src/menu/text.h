@@ -6,11 +6,13 @@
 #include "draw/palette.h"
 #include "draw/preview.h"
 
-/* Each is drawn one cell wide. */
-#define MARK_WON "\1"
-#define MARK_GEMS "\2"
-#define MARK_PAR "\3"
-#define MARK_MISSING "\4"
+enum mark { MARK_WON, MARK_GEMS, MARK_PAR, MARK_COUNT };
+
+/* The byte that stands for a mark in a line.  It is drawn one cell wide. */
+static inline char mark_byte(enum mark mark, bool is_earned)
+{
+    return (char)(1 + 2 * mark + is_earned);
+}
 
 struct pen {
     struct canvas *canvas;

@@ -76,6 +76,8 @@ check 'a level past the end' gives 2 err 'no level 3, as it has only 2' convert 
 check 'a level past the campaign' gives 2 err 'no level 999' --level 999
 check 'a broken level is not played' gives 2 err 'half.maze:4:2:' --level 2 half.maze
 check 'replay needs a solution' gives 2 err 'has no `solution:` line' replay hall.maze
+check 'a puzzle has no size' gives 2 err 'is for a maze' generate --kind ice --size 9x9
+check 'a maze has no difficulty' gives 2 err 'is for a puzzle' generate --difficulty 2
 check 'a bad legend' gives 2 err '--legend: ' convert --legend X=wol hall.maze
 check "a host's option needs a host" gives 2 err 'needs --host' --max-players 3
 
