@@ -12,6 +12,7 @@ bool open_session(struct session *session, const struct options *options,
     const struct session_options wanted = {
         .term = options->term,
         .import = options->import,
+        .bindings = options->settings.bindings,
         .record = options->record,
         .no_ghost = options->no_ghost,
         .remembers = !options->kiosk && options->command == COMMAND_PLAY,

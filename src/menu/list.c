@@ -134,7 +134,8 @@ static int distance_of(const struct list *list, uint32_t key)
 
 static int take_input(struct list *list, struct input input)
 {
-    const enum action action = bindings_action(&(struct bindings){0}, input);
+    const enum action action =
+        bindings_action(&list->session->ui.bindings, input);
     const unsigned button = action_button(action);
     const bool is_on_row = current_value(list) != LIST_LABEL;
     if (input.key == INPUT_CLICK)

@@ -9,7 +9,6 @@
 #include "base/buffer.h"
 #include "draw/preview.h"
 #include "play/session.h"
-#include "save/bindings.h"
 
 /* What list_run returns when nothing is picked; and a row that is only text. */
 enum { LIST_BACK = -1, LIST_TIMEOUT = -2, LIST_LABEL = -3 };

@@ -50,11 +50,9 @@ static void paint_bars(const struct list *list, struct pen pen)
         pen_line(&pen, bar, 0, slice_of(list->heading));
     }
     struct buffer keys = {0};
-    bindings_expand(&keys, &(struct bindings){0},
-                    slice_of(list->keys ? list->keys
-                                        : "{move} choose   {confirm} select   "
-                                          "{quit} back"),
-                    false);
+    ui_name_keys(&session->ui, &keys,
+                 list->keys ? list->keys
+                            : "{move} choose   {confirm} select   {quit} back");
     const struct buffer *notice = &session->store.notice;
     ui_bar(pen.canvas, pen.palette, pen.canvas->rows - 1,
            buffer_text(notice->length ? notice : &keys),

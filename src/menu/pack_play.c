@@ -85,9 +85,8 @@ static enum play_end play_one(struct session *session, struct pack *pack,
     report_free(&report);
     if (!opened)
         return PLAY_LIST;
-    /* Visitors are not the authors, and cannot mend a file. */
-    if (!session->options.remembers)
-        source.is_draft = source.watch.active = false;
+    /* A visitor is not the author, whatever the file allows. */
+    source.is_draft &= !session_is_kiosk(session);
 
     struct standing standing;
     standing_init(&standing, pack, &session->progress);

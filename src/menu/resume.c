@@ -47,9 +47,10 @@ static char *title_of(const struct run *run, const struct session *session,
 void resume_offer_find(struct resume_offer *offer,
                        const struct session *session, struct shelf *shelf)
 {
+    const struct attempts *attempts = &session->attempts;
     resume_offer_free(offer);
-    for (size_t i = 0; i < 1; i++) {
-        const struct run *run = &session->resume.run;
+    for (size_t i = 0; i < attempts->count && i < MAX_TRIES; i++) {
+        const struct run *run = &attempts->at[i].run;
         offer->title = run->origin ? title_of(run, session, shelf) : NULL;
         if (offer->title) {
             offer->origin = alloc_string(run->origin);

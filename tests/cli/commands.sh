@@ -25,8 +25,8 @@ printf '@?E#\n' >broken.maze
 printf 'R60\n' >in
 printf 'R2\n' >short.run
 printf 'level: 0123456789abcdef\nR60\n' >other.run
-awk 'BEGIN { print "gravity: on\nE"; for (i = 0; i < 9; i++) print ".";
-             printf "@"; for (i = 0; i < 4000; i++) printf "."; print "" }' >vast.maze
+awk 'BEGIN { print "gravity: on"; for (i = 0; i < 9; i++) print "."
+             printf "@"; for (i = 0; i < 4000; i++) printf "."; print "^^^^^^^^^^E" }' >vast.maze
 mkdir folder empty
 cp hall.maze folder/b.maze
 cp locked.maze folder/a.maze
