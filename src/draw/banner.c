@@ -4,101 +4,99 @@
 
 #include <string.h>
 
-#include "base/number.h"
-#include "draw/art.h"
+#include "base/alloc.h"
 #include "draw/sprite.h"
 
-enum { LOGO_ROWS = 5, SMALL_SCALE = 4, LARGE_SCALE = 8 };
+enum { SMALL_ROWS = 5, LARGE_ROWS = 11 };
 
-static const char *const logo[LOGO_ROWS] = {
-    "### ### #   ### #   # ### ### ###", //
-    " #   #  #   #   ## ## # #   # #  ", //
-    " #   #  #   ##  # # # ###  #  ## ", //
-    " #   #  #   #   #   # # # #   #  ", //
+/* clang-format off */
+static const char *const small_logo[SMALL_ROWS] = {
+    "### ### #   ### #   # ### ### ###",
+    " #   #  #   #   ## ## # #   # #  ",
+    " #   #  #   ##  # # # ###  #  ## ",
+    " #   #  #   #   #   # # # #   #  ",
     " #  ### ### ### #   # # # ### ###"};
 
-/* One of everything, in a row, with a wall underneath. */
-static const char parade[] = ".@.*.a./\\.M.^.V.A.E.";
+static const char *const large_logo[LARGE_ROWS] = {
+    "        ###  ###                                                   ",
+    " ###    ###  ###                                                   ",
+    " ###         ###                                                   ",
+    "######  ###  ###   ######   ##########     ######   ########  ######  ",
+    "######  ###  ###  ########  ############   #######  ######## ######## ",
+    " ###    ###  ###  ###  ###  ###  ##  ###       ###      ###  ###  ### ",
+    " ###    ###  ###  ########  ###  ##  ###   #######     ###   ######## ",
+    " ###    ###  ###  ########  ###  ##  ###  ########    ###    ######## ",
+    " ###    ###  ###  ###       ###  ##  ###  ###  ###   ###     ###      ",
+    " #####  ###  ###  #######   ###  ##  ###  ########  ######## #######  ",
+    "  ####  ###  ###   ######   ###  ##  ###   #######  ########  ######  "};
+/* clang-format on */
 
-static void draw_logo(struct canvas *canvas, const struct palette *palette,
-                      int top, int dot)
+struct logo {
+    const char *const *rows;
+    int width;
+    int height;
+    int split; /* the column where "maze" starts */
+    int dot;   /* pixels to a character above */
+};
+
+static bool is_set(const struct logo *logo, int x, int y)
 {
-    const int width = (int)strlen(logo[0]);
-    const int left = (canvas->columns - width * dot) / 2;
-    for (int y = 0; y < LOGO_ROWS; y++) {
-        for (int x = 0; x < width; x++) {
-            if (logo[y][x] == ' ')
+    return y >= 0 && y < logo->height && x < (int)strlen(logo->rows[y]) &&
+           logo->rows[y][x] == '#';
+}
+
+/* Each stroke has a lit top and a front, as a wall has. */
+static void draw_logo(struct spot origin, const struct logo *logo)
+{
+    const struct palette *palette = origin.palette;
+    const bool shaded = spot_is_coloured(origin) && palette->depth == DEPTH_256;
+    const int dot = logo->dot;
+    for (int x = 0; x < logo->width; x++) {
+        const struct shades shades =
+            palette->of[x < logo->split ? MATERIAL_GEM : MATERIAL_PLAYER];
+        const uint8_t front =
+            x < logo->split ? shades.dark : palette_fixed(palette, 'f');
+        for (int y = 0; y < logo->height; y++) {
+            const struct spot spot = spot_moved(origin, x * dot, y * dot);
+            if (!is_set(logo, x, y))
                 continue;
-            const struct shades shades =
-                palette->of[x < width / 2 - 1 ? MATERIAL_GEM : MATERIAL_PLAYER];
-            const struct spot spot = {canvas, palette, left + x * dot,
-                                      top + y * dot, dot};
-            if (canvas->display.picture == PICTURE_ASCII)
+            if (origin.canvas->display.picture == PICTURE_ASCII)
                 sprite_pattern(spot, '#', shades.main);
             else
                 spot_fill(spot, 0, 0, dot, dot, shades.main);
-            if (display_has_pixels(canvas->display) && dot > 1 &&
-                (y == 0 || logo[y - 1][x] == ' '))
+            if (shaded && !is_set(logo, x, y - 1) && logo->height > SMALL_ROWS)
                 spot_fill(spot, 0, 0, dot, 1, shades.light);
+            if (shaded && !is_set(logo, x, y + 1) && logo->height > SMALL_ROWS)
+                spot_fill(spot, 0, dot, dot, dot, front);
         }
-    }
-}
-
-static void draw_parade(struct canvas *canvas, const struct palette *palette,
-                        int top, int scale)
-{
-    const int length = (int)sizeof parade - 1;
-    const int left = (canvas->columns - length * scale) / 2;
-    const struct shades wall = palette->of[MATERIAL_WALL];
-    for (int i = -int_max(left, 0) / scale - 1;
-         left + i * scale < canvas->columns; i++) {
-        const enum tile_kind kind = i >= 0 && i < length
-                                        ? tile_from_char((uint32_t)parade[i])
-                                        : TILE_FLOOR;
-        struct spot spot = {canvas, palette, left + i * scale, top + scale,
-                            scale};
-        const bool sloped = shape_is_slope(tiles[kind].shape);
-        sprite_masonry(spot, SHAPE_BLOCK, sloped ? 0 : SIDE_TOP, wall, 1);
-        spot.y = top;
-        if (sloped) {
-            sprite_masonry(spot, tiles[kind].shape, 0, wall, 1);
-        } else if (kind == TILE_START) {
-            spot.y += scale - sprite_figure_size(scale);
-            sprite_figure(spot, &(struct figure){palette->of[MATERIAL_PLAYER],
-                                                 .face_x = 1});
-        } else if (kind != TILE_FLOOR) {
-            sprite_tile(spot, kind, false, palette->of[art_material(kind)]);
-        }
-    }
-}
-
-void banner_draw(struct canvas *canvas, const struct palette *palette,
-                 int free_rows)
-{
-    const int room = 2 * (canvas->rows - free_rows);
-    const int width = (int)strlen(logo[0]);
-    const bool pixels = display_has_pixels(canvas->display);
-    canvas_clear(canvas, palette->of[MATERIAL_WALL].main, palette->floor);
-    for (int dot = pixels ? 4 : 2; dot >= (pixels ? 1 : 2); dot /= 2) {
-        const int scale = dot > 2 ? LARGE_SCALE : SMALL_SCALE;
-        const int logo_height = (LOGO_ROWS + 1) * dot & ~1;
-        if (width * dot > canvas->columns || logo_height > room)
-            continue;
-        const bool with_parade = logo_height + 2 * scale <= room;
-        const int top =
-            (room - logo_height - (with_parade ? 2 * scale : 0) + 2) / 2 & ~1;
-        draw_logo(canvas, palette, top, dot);
-        if (with_parade)
-            draw_parade(canvas, palette, top + logo_height, scale);
-        return;
     }
 }
 
 int logo_draw(struct canvas *canvas, const struct palette *palette, int top_row,
               int most_rows)
 {
-    if (most_rows < LOGO_ROWS || canvas->columns < 2 * (int)strlen(logo[0]))
-        return 0;
-    draw_logo(canvas, palette, 2 * top_row, 2);
-    return LOGO_ROWS;
+    static const struct logo logos[] = {{large_logo, 69, LARGE_ROWS, 27, 2},
+                                        {large_logo, 69, LARGE_ROWS, 27, 1},
+                                        {small_logo, 33, SMALL_ROWS, 15, 2},
+                                        {small_logo, 33, SMALL_ROWS, 15, 1}};
+    for (size_t i = 0; i < COUNT_OF(logos); i++) {
+        const struct logo *logo = &logos[i];
+        const int rows = (logo->height + 1) * logo->dot / 2;
+        const int width = logo->width * logo->dot;
+        if (rows > most_rows || width > canvas->columns ||
+            (logo->dot == 1 && !display_has_pixels(canvas->display)))
+            continue;
+        draw_logo((struct spot){canvas, palette, (canvas->columns - width) / 2,
+                                2 * top_row, logo->dot},
+                  logo);
+        return rows;
+    }
+    return 0;
+}
+
+void banner_draw(struct canvas *canvas, const struct palette *palette,
+                 int free_rows)
+{
+    canvas_clear(canvas, palette->of[MATERIAL_WALL].main, palette->floor);
+    logo_draw(canvas, palette, 1, canvas->rows - free_rows - 1);
 }

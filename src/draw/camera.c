@@ -3,7 +3,6 @@
 #include "draw/camera.h"
 
 #include "base/alloc.h"
-#include "draw/sprite.h"
 
 /* 1 is for the map. */
 static const int scales[] = {1, 2, 3, 4, 6, 8, 12, 16};
@@ -85,10 +84,10 @@ int camera_zoomed(struct display display, int scale, int way)
     return best;
 }
 
-int camera_pixel(double centre, int scale, int size)
+int camera_corner(double centre, int scale)
 {
     /* A tile's middle falls on a tie, which must always go the same way. */
-    return int_floor(centre * scale - size / 2.0 + 0.49);
+    return int_floor(centre * scale - scale / 2.0 + 0.49);
 }
 
 /* `unit` is 2 vertically: whole rows let the terminal scroll. */
@@ -165,9 +164,8 @@ bool camera_follow(struct camera *camera, const struct world *world,
         return false;
     const struct camera before = *camera;
     const int scale = camera->scale;
-    const int size = sprite_figure_size(scale);
-    const int x = camera_pixel(world->body.x, scale, size) + size / 2;
-    const int y = camera_pixel(world->body.y, scale, size) + size / 2;
+    const int x = camera_corner(world->body.x, scale) + scale / 2;
+    const int y = camera_corner(world->body.y, scale) + scale / 2;
     const bool eases = world->tick % 3 == 0;
     const int fastest =
         2 * int_ceil(real_max(world->stage->step, 0.5) * scale / 2 + 0.5);

@@ -62,8 +62,19 @@ static inline bool camera_shows_all(const struct camera *camera)
 bool camera_cell_at(const struct camera *camera, const struct level *level,
                     int column, int row, int *x, int *y);
 
-/* The level's pixel at the top or left of a figure of `size` pixels. */
-int camera_pixel(double centre, int scale, int size);
+/* The level's pixel at the top or left of a tile centred here. */
+int camera_corner(double centre, int scale);
+
+/* Going: use movers_hero. */
+static inline int sprite_figure_size(int scale)
+{
+    return scale;
+}
+
+static inline int camera_pixel(double centre, int scale, int size)
+{
+    return camera_corner(centre, scale + 0 * size);
+}
 
 /* The cells that are at least partly in view. */
 struct area camera_area(const struct camera *camera, const struct level *level);

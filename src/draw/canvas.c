@@ -31,6 +31,7 @@ void canvas_clear(struct canvas *canvas, uint8_t ink, uint8_t paper)
     const size_t cells = canvas_cell(canvas, 0, canvas->rows);
     canvas->ink = ink;
     canvas->paper = paper;
+    canvas->view = (struct viewport){0};
     memset(canvas->pixels, paper, cells * 2);
     memset(canvas->glyphs, 0, cells * sizeof *canvas->glyphs);
 }
@@ -41,13 +42,15 @@ void canvas_fill(struct canvas *canvas, int x, int y, int width, int height,
     const int left = int_max(x, 0);
     const int right = int_min(x + width, canvas->columns);
     const int bottom = int_min(y + height, canvas->rows * 2);
-    for (int row = int_max(y, 0); row < bottom; row++) {
-        uint8_t *pixels = canvas->pixels + canvas_cell(canvas, 0, row);
-        struct glyph *glyphs = canvas->glyphs + canvas_cell(canvas, 0, row / 2);
-        for (int column = left; column < right; column++) {
-            pixels[column] = colour;
-            glyphs[column].character = 0;
-        }
+    if (left >= right)
+        return;
+    const int top = int_max(y, 0);
+    const size_t count = (size_t)(right - left);
+    for (int row = top; row < bottom; row++) {
+        memset(canvas->pixels + canvas_cell(canvas, left, row), colour, count);
+        if (row == top || row % 2 == 0)
+            memset(canvas->glyphs + canvas_cell(canvas, left, row / 2), 0,
+                   count * sizeof *canvas->glyphs);
     }
 }
 
@@ -68,7 +71,7 @@ static void put(struct canvas *canvas, int column, int row, uint32_t character,
     if (paper == PAPER_KEEP)
         paper = canvas_pixel(canvas, column, 2 * row + 1);
     canvas->glyphs[canvas_cell(canvas, column, row)] =
-        (struct glyph){character, ink, (uint8_t)paper};
+        (struct glyph){character, ink, (int16_t)paper};
 }
 
 void canvas_char(struct canvas *canvas, int column, int row, uint32_t character,

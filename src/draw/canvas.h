@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "base/text.h"
 
@@ -39,8 +40,8 @@ enum { PAPER_KEEP = -1 };
 
 struct glyph {
     uint32_t character; /* 0 where the pixels show */
-    uint8_t ink;
-    uint8_t paper;
+    int16_t ink; /* wide, to leave no padding: rows are compared as bytes */
+    int16_t paper;
 };
 
 struct cell_box {
@@ -59,6 +60,13 @@ struct canvas {
     /* The commonest colours in front and behind, which are cheapest to send. */
     uint8_t ink;
     uint8_t paper;
+    /* Where a level is shown, by which the screen knows to scroll. */
+    struct viewport {
+        int top; /* the rows that show it */
+        int rows;
+        int column; /* the camera's origin, in cells */
+        int row;
+    } view;
 };
 
 static inline bool display_has_pixels(struct display display)
@@ -102,6 +110,30 @@ static inline size_t canvas_cell(const struct canvas *canvas, int column,
 static inline uint8_t canvas_pixel(const struct canvas *canvas, int x, int y)
 {
     return canvas->pixels[canvas_cell(canvas, x, y)];
+}
+
+/* Do two canvases hold the same in `count` cells of a row, from these places?
+ */
+static inline bool canvas_same_cells(const struct canvas *a, int a_column,
+                                     int a_row, const struct canvas *b,
+                                     int b_column, int b_row, int count)
+{
+    const uint8_t *one = a->pixels + canvas_cell(a, a_column, 2 * a_row);
+    const uint8_t *other = b->pixels + canvas_cell(b, b_column, 2 * b_row);
+    return !memcmp(one, other, (size_t)count) &&
+           !memcmp(one + a->columns, other + b->columns, (size_t)count) &&
+           !memcmp(a->glyphs + canvas_cell(a, a_column, a_row),
+                   b->glyphs + canvas_cell(b, b_column, b_row),
+                   (size_t)count * sizeof *a->glyphs);
+}
+
+static inline void canvas_dot(struct canvas *canvas, int x, int y,
+                              uint8_t colour)
+{
+    if (x < 0 || y < 0 || x >= canvas->columns || y >= 2 * canvas->rows)
+        return;
+    canvas->pixels[canvas_cell(canvas, x, y)] = colour;
+    canvas->glyphs[canvas_cell(canvas, x, y / 2)] = (struct glyph){0};
 }
 
 #endif

@@ -1,18 +1,10 @@
-/*
- * Walls, slopes and half blocks.  Every change of colour along a row costs
- * bytes when the picture scrolls, so at the usual zoom the themes differ in
- * their edges, and keep their finer detail for levels that fit the window.
- */
 #include "config.h"
 
-#include "draw/sprite.h"
+#include "draw/masonry.h"
 
-#include "base/number.h"
+enum { LIGHT_SHADE = 0x2591, DARK_SHADE = 0x2593 };
 
-enum { DETAIL_SCALE = 6 };
-
-/* Pixels of air above the shape, in one column. */
-static int air_above(enum tile_shape shape, int x, int scale)
+int masonry_air_above(enum tile_shape shape, int x, int scale)
 {
     switch (shape) {
     case SHAPE_HALF:
@@ -26,103 +18,75 @@ static int air_above(enum tile_shape shape, int x, int scale)
     }
 }
 
-static void draw_text(struct spot spot, enum tile_shape shape,
-                      unsigned open_sides, struct shades shades)
+/* One character of a wall, whose top pixel is (x, y) in its tile. */
+static void draw_character(struct spot spot, const struct masonry *masonry,
+                           int x, int y, int air)
 {
+    const struct shades shades = masonry->shades;
+    const enum picture picture = spot.canvas->display.picture;
     const bool mono = spot.palette->depth == DEPTH_MONO;
-    const bool spaces = spot.canvas->display.picture == PICTURE_SPACES && !mono;
-    if (shades.main == spot.palette->floor)
+    const bool cap =
+        masonry->gravity && y == air && (air || masonry->open_above);
+    const bool front = masonry->shows_front && y &&
+                       y >= spot.scale - masonry_front(spot.scale) - 1;
+    const uint8_t black = palette_fixed(spot.palette, 'K');
+    uint8_t ink = cap                             ? shades.light
+                  : front && shades.dark != black ? shades.dark
+                                                  : shades.main;
+    uint32_t character = '#';
+    if (shape_is_slope(masonry->shape) && y == air) {
+        character = masonry->shape == SHAPE_SLOPE_UP ? '/' : '\\';
+    } else if (mono && picture == PICTURE_BLOCKS) {
+        spot_fill(spot, x, y, 1, 2, MONO_SHADE);
+        character = cap ? DARK_SHADE : front ? LIGHT_SHADE : 0;
+    } else if (!mono && picture == PICTURE_SPACES) {
+        spot_fill(spot, x, y, 1, 2, shades.main);
+        character = cap ? '"' : front ? '#' : 0;
+        ink = cap ? shades.light : shades.dark;
+    }
+    if (character)
+        canvas_char(spot.canvas, spot.x + x, row_of_pixel(spot.y + y),
+                    character, mono ? MONO_ON : ink, PAPER_KEEP);
+}
+
+static void draw_front(struct spot spot, const struct masonry *masonry)
+{
+    /* Eight colours have no darker shade, so it is mixed from two. */
+    const bool mixed = spot.palette->depth == DEPTH_8;
+    for (int y = spot.scale - masonry_front(spot.scale); y < spot.scale; y++)
+        for (int x = 0; x < spot.scale; x++)
+            if (y >= masonry_air_above(masonry->shape, x, spot.scale) &&
+                !(mixed && (spot.x + x + y) % 2))
+                canvas_dot(spot.canvas, spot.x + x, spot.y + y,
+                           masonry->shades.dark);
+}
+
+static void draw_pixels(struct spot spot, const struct masonry *masonry)
+{
+    const int scale = spot.scale;
+    const int step = shape_is_slope(masonry->shape) ? 1 : scale;
+    const bool capped =
+        scale > 2 && (masonry->open_above || masonry->shape != SHAPE_BLOCK) &&
+        (masonry->gravity || spot.palette->depth == DEPTH_256);
+    for (int x = 0; x < scale; x += step) {
+        const int air = masonry_air_above(masonry->shape, x, scale);
+        spot_fill(spot, x, air, step, scale - air, masonry->shades.main);
+        if (capped)
+            spot_fill(spot, x, air, step, 1, masonry->shades.light);
+    }
+    if (masonry->shows_front)
+        draw_front(spot, masonry);
+}
+
+void masonry_draw(struct spot spot, const struct masonry *masonry)
+{
+    if (spot_is_coloured(spot)) {
+        draw_pixels(spot, masonry);
         return;
-    for (int y = 0; y < spot.scale; y += 2) {
-        for (int x = 0; x < spot.scale; x++) {
-            const int air = air_above(shape, x, spot.scale) & ~1;
-            if (y < air)
-                continue;
-            const bool slanted = shape_is_slope(shape) && y == air;
-            const bool top = y == air && (air || open_sides & SIDE_TOP);
-            const uint8_t ink = mono  ? MONO_ON
-                                : top ? shades.light
-                                      : shades.main;
-            const int row = row_of_pixel(spot.y + y);
-            if (slanted)
-                canvas_char(spot.canvas, spot.x + x, row,
-                            shape == SHAPE_SLOPE_UP ? '/' : '\\', ink,
-                            PAPER_KEEP);
-            else if (spaces)
-                spot_fill(spot, x, y, 1, 2, shades.main);
-            else
-                canvas_char(spot.canvas, spot.x + x, row, '#', ink, PAPER_KEEP);
-        }
     }
-}
-
-static void draw_fine_detail(struct spot spot, unsigned open_sides,
-                             struct shades shades, unsigned seed)
-{
-    const int scale = spot.scale;
-    const int x = 1 + (int)(seed >> 4) % (scale - 3);
-    const int y = 2 + (int)(seed >> 10) % (scale - 4);
-    if (open_sides & SIDE_BOTTOM && spot.palette->theme != THEME_ORBIT)
-        spot_fill(spot, 0, scale - 1, scale, 1, shades.dark);
-    switch (spot.palette->theme) {
-    case THEME_KEEP:
-        if (seed % 3 == 0)
-            spot_fill(spot, x, y, scale / 3, 1, shades.dark);
-        break;
-    case THEME_FOUNDRY:
-        spot_fill(spot, 1, 2, 1, 1, shades.dark);
-        spot_fill(spot, scale - 2, 2, 1, 1, shades.dark);
-        break;
-    default:
-        if (seed % 2)
-            spot_fill(spot, x, y, 1, 1, shades.dark);
-        break;
-    }
-}
-
-static void draw_edges(struct spot spot, unsigned open_sides,
-                       struct shades shades, unsigned seed)
-{
-    const int scale = spot.scale;
-    const int thick = int_max(scale / 6, 1);
-    const enum theme theme = spot.palette->theme;
-    if (open_sides & SIDE_TOP) {
-        spot_fill(spot, 0, 0, scale, thick, shades.light);
-        /* Snow and grass hang over the edge. */
-        if ((theme == THEME_GLACIER || theme == THEME_MEADOW) && seed % 3)
-            spot_fill(spot, (int)(seed >> 8) % (scale - 1), thick,
-                      theme == THEME_GLACIER ? 2 : 1, thick, shades.light);
-        if (theme == THEME_FOUNDRY)
-            spot_fill(spot, 0, thick, scale, thick, shades.dark);
-    }
-    if (theme != THEME_ORBIT)
-        return;
-    if (open_sides & SIDE_BOTTOM)
-        spot_fill(spot, 0, scale - thick, scale, thick, shades.light);
-    if (open_sides & SIDE_LEFT)
-        spot_fill(spot, 0, 0, thick, scale, shades.light);
-    if (open_sides & SIDE_RIGHT)
-        spot_fill(spot, scale - thick, 0, thick, scale, shades.light);
-}
-
-void sprite_masonry(struct spot spot, enum tile_shape shape,
-                    unsigned open_sides, struct shades shades, unsigned seed)
-{
-    const int scale = spot.scale;
-    if (!display_has_pixels(spot.canvas->display)) {
-        draw_text(spot, shape, open_sides, shades);
-    } else if (shape == SHAPE_BLOCK) {
-        spot_fill(spot, 0, 0, scale, scale, shades.main);
-        if (scale >= DETAIL_SCALE)
-            draw_fine_detail(spot, open_sides, shades, seed);
-        if (scale > 2)
-            draw_edges(spot, open_sides, shades, seed);
-    } else {
-        for (int x = 0; x < scale; x++) {
-            const int air = air_above(shape, x, scale);
-            spot_fill(spot, x, air, 1, scale - air, shades.main);
-            if (scale > 2)
-                spot_fill(spot, x, air, 1, 1, shades.light);
-        }
+    for (int x = 0; x < spot.scale; x++) {
+        const int air = masonry_air_above(masonry->shape, x, spot.scale) & ~1;
+        for (int y = air; y < spot.scale; y += 2)
+            draw_character(spot, masonry, x, y, air);
     }
 }

@@ -13,24 +13,39 @@ struct colours {
 };
 
 static const struct colours common[MATERIAL_COUNT] = {
-    [MATERIAL_MEMORY] = {{236, 238, 234}, {BLUE, BLUE, BLACK}},
-    [MATERIAL_PLAYER] = {{220, 229, 16}, {YELLOW, YELLOW, BLACK}},
-    [MATERIAL_GHOST] = {{244, 248, 236}, {WHITE, WHITE, BLACK}},
-    [MATERIAL_EXIT] = {{84, 157, 28}, {GREEN, WHITE, BLACK}},
-    [MATERIAL_GEM] = {{45, 195, 32}, {CYAN, WHITE, CYAN}},
-    [MATERIAL_KEY_A] = {{203, 217, 124}, {RED, RED, BLACK}},
-    [MATERIAL_KEY_A + 1] = {{75, 153, 26}, {CYAN, CYAN, BLACK}},
-    [MATERIAL_KEY_A + 2] = {{253, 231, 243}, {WHITE, WHITE, BLACK}},
-    [MATERIAL_KEY_A + 3] = {{218, 225, 132}, {MAGENTA, MAGENTA, BLACK}},
-    [MATERIAL_SPIKES] = {{196, 231, 124}, {RED, WHITE, RED}},
-    [MATERIAL_MUD] = {{58, 100, 94}, {BLACK, YELLOW, YELLOW}},
-    [MATERIAL_ICE] = {{25, 32, 24}, {CYAN, WHITE, CYAN}},
-    [MATERIAL_SWITCH] = {{214, 222, 130}, {YELLOW, WHITE, RED}},
-    [MATERIAL_OTHER_SWITCH] = {{43, 122, 29}, {GREEN, WHITE, BLACK}},
-    [MATERIAL_PATROL] = {{171, 231, 91}, {MAGENTA, WHITE, BLACK}},
-    [MATERIAL_GRAVITY] = {{231, 231, 93}, {WHITE, WHITE, MAGENTA}},
-    [MATERIAL_WOOD] = {{137, 180, 94}, {WHITE, WHITE, WHITE}},
-    [MATERIAL_SPRING] = {{250, 48, 242}, {WHITE, GREEN, WHITE}},
+    [MATERIAL_MEMORY] = {{238, 239, 236}, {BLUE, BLUE, BLACK}},
+    [MATERIAL_PLAYER] = {{220, 228, 16}, {YELLOW, YELLOW, BLACK}},
+    [MATERIAL_GHOST] = {{247, 250, 238}, {WHITE, WHITE, BLACK}},
+    [MATERIAL_EXIT] = {{41, 157, 28}, {GREEN, GREEN, GREEN}},
+    [MATERIAL_GEM] = {{51, 159, 33}, {CYAN, WHITE, CYAN}},
+    [MATERIAL_KEY_A] = {{203, 217, 124}, {RED, RED, RED}},
+    [MATERIAL_KEY_A + 1] = {{39, 153, 26}, {CYAN, CYAN, CYAN}},
+    [MATERIAL_KEY_A + 2] = {{253, 231, 245}, {WHITE, WHITE, WHITE}},
+    [MATERIAL_KEY_A + 3] = {{218, 225, 132}, {MAGENTA, MAGENTA, MAGENTA}},
+    [MATERIAL_SPIKES] = {{251, 231, 245}, {RED, WHITE, RED}},
+    [MATERIAL_MUD] = {{94, 137, 58}, {BLACK, YELLOW, YELLOW}},
+    [MATERIAL_ICE] = {{32, 75, 33}, {BLUE, CYAN, BLUE}},
+    [MATERIAL_CIRCUIT] = {{43, 122, 30}, {CYAN, WHITE, BLUE}},
+    [MATERIAL_CIRCUIT + 1] = {{208, 222, 130}, {RED, YELLOW, BLACK}},
+    [MATERIAL_CIRCUIT + 2] = {{112, 192, 64}, {GREEN, WHITE, BLACK}},
+    [MATERIAL_CIRCUIT + 3] = {{252, 231, 243}, {WHITE, WHITE, BLUE}},
+    [MATERIAL_CIRCUIT + 4] = {{141, 189, 97}, {MAGENTA, CYAN, BLUE}},
+    [MATERIAL_CIRCUIT + 5] = {{185, 230, 100}, {YELLOW, WHITE, RED}},
+    [MATERIAL_CIRCUIT + 6] = {{69, 153, 26}, {CYAN, CYAN, BLACK}},
+    [MATERIAL_CIRCUIT + 7] = {{205, 225, 125}, {MAGENTA, WHITE, BLACK}},
+    [MATERIAL_PATROL] = {{164, 213, 90}, {MAGENTA, WHITE, MAGENTA}},
+    [MATERIAL_HUNTER] = {{160, 223, 52}, {RED, WHITE, BLACK}},
+    [MATERIAL_STALKER] = {{187, 230, 236}, {WHITE, WHITE, BLACK}},
+    [MATERIAL_GRAVITY] = {{93, 177, 55}, {MAGENTA, WHITE, BLUE}},
+    [MATERIAL_WEIGHTLESS] = {{183, 141, 55}, {WHITE, WHITE, MAGENTA}},
+    [MATERIAL_WOOD] = {{173, 223, 130}, {YELLOW, WHITE, YELLOW}},
+    [MATERIAL_CRATE] = {{179, 223, 130}, {YELLOW, YELLOW, RED}},
+    [MATERIAL_SIGN] = {{180, 223, 130}, {WHITE, WHITE, YELLOW}},
+    [MATERIAL_SPRING] = {{197, 211, 242}, {GREEN, GREEN, WHITE}},
+    [MATERIAL_PIT] = {{240, 243, 238}, {RED, RED, RED}},
+    [MATERIAL_CRACKED] = {{138, 181, 236}, {WHITE, WHITE, BLACK}},
+    [MATERIAL_BELT] = {{178, 221, 238}, {YELLOW, YELLOW, BLACK}},
+    [MATERIAL_LIFT] = {{214, 231, 166}, {CYAN, WHITE, CYAN}},
     [MATERIAL_TEXT] = {{254, 220, 245}, {WHITE, YELLOW, CYAN}},
     [MATERIAL_PANEL] = {{235, 104, 232}, {BLACK, WHITE, BLACK}},
 };
@@ -39,33 +54,27 @@ static const struct {
     struct colours wall;
     struct shades behind;
     struct shades in_front;
-    uint8_t floor;
     uint8_t sky;
 } themes[THEME_COUNT] = {
-    [THEME_KEEP] = {{{60, 104, 239}, {BLUE, CYAN, BLUE}},
-                    {236, 237, 235},
+    [THEME_KEEP] = {{{103, 146, 60}, {BLUE, CYAN, BLACK}},
+                    {237, 238, 236},
                     {103, 146, 60},
-                    233,
                     17},
-    [THEME_GLACIER] = {{{152, 231, 110}, {WHITE, WHITE, WHITE}},
-                       {18, 24, 18},
+    [THEME_GLACIER] = {{{153, 231, 111}, {WHITE, WHITE, CYAN}},
+                       {24, 67, 18},
                        {153, 231, 110},
-                       233,
                        17},
-    [THEME_MEADOW] = {{{94, 70, 58}, {BLUE, GREEN, BLUE}},
-                      {23, 29, 23},
+    [THEME_MEADOW] = {{{70, 112, 28}, {GREEN, YELLOW, BLACK}},
+                      {66, 72, 29},
                       {28, 34, 22},
-                      233,
-                      24},
-    [THEME_FOUNDRY] = {{{95, 173, 238}, {BLUE, RED, BLUE}},
+                      17},
+    [THEME_FOUNDRY] = {{{244, 249, 130}, {WHITE, YELLOW, RED}},
                        {235, 236, 234},
                        {242, 246, 238},
-                       233,
-                       233},
-    [THEME_ORBIT] = {{{23, 37, 236}, {BLUE, WHITE, BLUE}},
-                     {235, 237, 234},
+                       52},
+    [THEME_ORBIT] = {{{32, 81, 18}, {BLUE, WHITE, CYAN}},
+                     {236, 238, 234},
                      {30, 44, 23},
-                     232,
                      17},
 };
 
@@ -83,9 +92,8 @@ static struct shades mono_shades(enum material material)
     case MATERIAL_ICE:
         return (struct shades){MONO_OFF, MONO_ON, MONO_OFF};
     case MATERIAL_TEXT:
+    case MATERIAL_PIT:
         return (struct shades){MONO_ON, MONO_ON, MONO_ON};
-    case MATERIAL_PATROL:
-        return (struct shades){MONO_ON, MONO_OFF, MONO_OFF};
     default:
         return (struct shades){MONO_ON, MONO_ON, MONO_OFF};
     }
@@ -107,9 +115,7 @@ void palette_init(struct palette *palette, enum depth depth, enum theme theme,
         return;
     palette->of[MATERIAL_BEHIND] = themes[theme].behind;
     palette->of[MATERIAL_IN_FRONT] = themes[theme].in_front;
-    palette->floor = dark      ? 235
-                     : gravity ? themes[theme].sky
-                               : themes[theme].floor;
+    palette->floor = dark ? 235 : gravity ? themes[theme].sky : 234;
     palette->darkness = dark ? 16 : palette->of[MATERIAL_PANEL].dark;
 }
 
@@ -125,4 +131,38 @@ uint8_t palette_match(const struct palette *palette, uint8_t colour)
     const int basic = (red >= least) * RED + (green >= least) * GREEN +
                       (blue >= least) * BLUE;
     return (uint8_t)(palette->depth == DEPTH_8 ? basic : basic != BLACK);
+}
+
+/* A step lighter or darker, along the greys or each side of the cube. */
+static uint8_t stepped(uint8_t colour, int step)
+{
+    enum { FIRST_CUBE = 16, FIRST_GREY = 232 };
+    if (colour < FIRST_CUBE)
+        colour = rgb_to_xterm(rgb_from_xterm(colour));
+    if (colour >= FIRST_GREY)
+        return (uint8_t)int_clamp(colour + 3 * step, FIRST_GREY, UINT8_MAX);
+    int result = FIRST_CUBE;
+    for (int unit = 1; unit <= 36; unit *= 6)
+        result +=
+            unit * int_clamp((colour - FIRST_CUBE) / unit % 6 + step, 0, 5);
+    return (uint8_t)result;
+}
+
+struct shades palette_shades_of(const struct palette *palette, uint8_t colour)
+{
+    const uint8_t main = palette_match(palette, colour);
+    if (palette->depth != DEPTH_256)
+        return (struct shades){main, main, main};
+    return (struct shades){main, stepped(main, 1), stepped(main, -1)};
+}
+
+uint8_t palette_fixed(const struct palette *palette, char letter)
+{
+    static const uint8_t colours['z'][3] = {
+        ['W'] = {MONO_ON, WHITE, 231},  ['g'] = {MONO_ON, WHITE, 250},
+        ['G'] = {MONO_ON, BLUE, 241},   ['K'] = {MONO_OFF, BLACK, 16},
+        ['n'] = {MONO_OFF, BLUE, 19},   ['r'] = {MONO_OFF, RED, 196},
+        ['f'] = {MONO_ON, RED, 208},    ['y'] = {MONO_OFF, YELLOW, 226},
+        ['t'] = {MONO_ON, YELLOW, 179}, ['b'] = {MONO_ON, YELLOW, 94}};
+    return colours[(unsigned char)letter][palette->depth];
 }

@@ -23,12 +23,20 @@ enum material {
     MATERIAL_SPIKES = MATERIAL_KEY_A + TILE_KEY_COUNT,
     MATERIAL_MUD,
     MATERIAL_ICE,
-    MATERIAL_SWITCH,
-    MATERIAL_OTHER_SWITCH,
-    MATERIAL_PATROL,
+    MATERIAL_CIRCUIT,
+    MATERIAL_PATROL = MATERIAL_CIRCUIT + TILE_CIRCUITS,
+    MATERIAL_HUNTER,
+    MATERIAL_STALKER,
     MATERIAL_GRAVITY,
+    MATERIAL_WEIGHTLESS,
     MATERIAL_WOOD,
+    MATERIAL_CRATE,
+    MATERIAL_SIGN,
     MATERIAL_SPRING,
+    MATERIAL_PIT,
+    MATERIAL_CRACKED,
+    MATERIAL_BELT,
+    MATERIAL_LIFT,
     MATERIAL_TEXT,  /* text; light for headings, dark for what matters less */
     MATERIAL_PANEL, /* its paper; light for its frame, dark for the bars */
     MATERIAL_COUNT
@@ -44,15 +52,24 @@ struct palette {
     enum theme theme;
     enum depth depth;
     struct shades of[MATERIAL_COUNT];
-    uint8_t floor;
+    uint8_t floor; /* plain: behind text, and where there is no room for art */
     uint8_t darkness; /* what has not been seen, and what lies outside */
 };
 
-/* The floor becomes sky with gravity, and is brighter in a dark level. */
+/* The floor becomes night sky with gravity, and is brighter in the dark. */
 void palette_init(struct palette *palette, enum depth depth, enum theme theme,
                   bool gravity, bool dark);
 
 /* The nearest that this depth has to one of xterm's 256 colours. */
 uint8_t palette_match(const struct palette *palette, uint8_t colour);
+
+/* Shades made from one of xterm's colours, for an author's tile. */
+struct shades palette_shades_of(const struct palette *palette, uint8_t colour);
+
+/*
+ * The colour of a letter in a sprite: W white, g grey, G dark grey, K black,
+ * n navy, r red, f orange, y yellow, t tan or b brown.
+ */
+uint8_t palette_fixed(const struct palette *palette, char letter);
 
 #endif

@@ -24,7 +24,7 @@ void path_trace(struct path *path, const struct stage *stage,
 {
     struct run_cursor cursor = {.run = run};
     struct world world;
-    world_start(&world, stage, NULL);
+    world_init(&world, stage);
     path->count = 0;
     add_point(path, world.body);
     for (unsigned buttons = 0; world.outcome == OUTCOME_UNFINISHED &&
@@ -35,6 +35,7 @@ void path_trace(struct path *path, const struct stage *stage,
         if (world.body.x != before.x || world.body.y != before.y)
             add_point(path, world.body);
     }
+    world_free(&world);
 }
 
 void path_free(struct path *path)

@@ -24,7 +24,6 @@ struct ghost {
 
 struct scene {
     const struct world *world;
-    const struct world *ghost; /* may be NULL */
     const struct ghost *ghosts;
     size_t ghost_count;
     const struct path *path;     /* may be NULL */

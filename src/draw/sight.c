@@ -9,13 +9,13 @@
 
 void sight_init(struct sight *sight, const struct level *level)
 {
-    *sight = (struct sight){.level = level,
-                            .seen = bits_new(level_area(level)),
-                            .side = 2 * level->sight + 1,
-                            .eye_x = -1};
-    if (level->sight)
-        sight->lit = alloc_zeroed((size_t)sight->side * (size_t)sight->side,
-                                  sizeof *sight->lit);
+    *sight = (struct sight){
+        .level = level, .side = 2 * level->sight + 1, .eye_x = -1};
+    if (!level->sight)
+        return;
+    sight->seen = bits_new(level_area(level));
+    sight->lit = alloc_zeroed((size_t)sight->side * (size_t)sight->side,
+                              sizeof *sight->lit);
 }
 
 void sight_free(struct sight *sight)
@@ -47,9 +47,14 @@ static bool light(struct sight *sight, int dx, int dy)
 
 static bool is_opaque(const struct sight *sight, int dx, int dy)
 {
-    const enum tile_kind kind =
-        level_at(sight->level, sight->eye_x + dx, sight->eye_y + dy);
-    return tile_shape(kind, sight->passes) == SHAPE_BLOCK;
+    const struct level *level = sight->level;
+    const int x = sight->eye_x + dx;
+    const int y = sight->eye_y + dy;
+    if (!level_contains(level, x, y))
+        return true;
+    const struct cell_rules *rules =
+        level_rules(level, level_index(level, x, y));
+    return rules->shape == SHAPE_BLOCK && !(rules->opened_by & sight->passes);
 }
 
 /*
@@ -78,16 +83,10 @@ static void cast(struct sight *sight, int to_x, int to_y)
 void sight_update(struct sight *sight, const struct world *world,
                   struct area in_view)
 {
+    (void)in_view;
     const int range = sight->level->sight;
-    if (!range) {
-        if (!memcmp(&in_view, &sight->shown, sizeof in_view))
-            return;
-        sight->shown = in_view;
-        for (int y = in_view.top; y <= in_view.bottom; y++)
-            for (int x = in_view.left; x <= in_view.right; x++)
-                bits_add(sight->seen, level_index(sight->level, x, y));
+    if (!range)
         return;
-    }
     if (sight->eye_x == world_column(world) &&
         sight->eye_y == world_row(world) && sight->passes == world->passes)
         return;
@@ -116,5 +115,6 @@ bool sight_is_lit(const struct sight *sight, int x, int y)
 
 bool sight_has_seen(const struct sight *sight, int x, int y)
 {
-    return bits_has(sight->seen, level_index(sight->level, x, y));
+    return !sight->seen ||
+           bits_has(sight->seen, level_index(sight->level, x, y));
 }

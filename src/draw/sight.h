@@ -9,20 +9,19 @@
 
 struct sight {
     const struct level *level;
-    uint8_t *seen; /* owned; a bit for each cell */
-    /* In a dark level: a square of flags around the eye, and its side. */
-    bool *lit;
+    /* These two are owned, and NULL unless the level is dark. */
+    uint8_t *seen; /* a bit for each cell */
+    bool *lit;     /* a square of flags around the eye */
     int side;
     int eye_x;
     int eye_y;
     unsigned passes;
-    struct area shown; /* in a bright one: the last area marked as seen */
 };
 
 void sight_init(struct sight *sight, const struct level *level);
 void sight_free(struct sight *sight);
 
-/* Look from the player's cell.  With no darkness, all in view is seen. */
+/* Look from the player's cell.  With no darkness, all is always seen. */
 void sight_update(struct sight *sight, const struct world *world,
                   struct area in_view);
 

@@ -6,28 +6,33 @@
 #include "base/clock.h"
 #include "draw/art.h"
 
-#define SPARK_FRAME (40 * MILLISECOND)
+/* A spark costs some 50 bytes a frame, so they are few and their frames long.
+ */
+#define SPARK_FRAME (66 * MILLISECOND)
+#define FLIP_FRAME (40 * MILLISECOND)
 
-enum { MAX_DOOR_BURSTS = 4 };
+enum { MAX_DOOR_BURSTS = 4, FLIP_FRAMES = 9, FEW_SPARKS = 4 };
 
 static const struct body directions[] = {
-    {1, 0},        {0.6, 0.35},  {0.5, 0.87},  {0, 0.7},
-    {-0.5, 0.87},  {-0.6, 0.35}, {-1, 0},      {-0.6, -0.35},
-    {-0.5, -0.87}, {0, -0.7},    {0.5, -0.87}, {0.6, -0.35}};
+    {0.7, 0.7}, {-0.7, 0.7}, {-0.7, -0.7}, {0.7, -0.7},
+    {1, 0},     {0, 1},      {-1, 0},      {0, -1},
+    {0.5, 0.2}, {-0.2, 0.5}, {-0.5, -0.2}, {0.2, -0.5}};
 
 static void add(struct sparks *sparks, struct body at, enum material material,
                 double reach, int64_t now)
 {
-    const int64_t length = (int64_t)(200 + 100 * reach) * MILLISECOND;
+    const int64_t length = (int64_t)(2 + reach) * SPARK_FRAME;
+    const int count = reach < 2 ? FEW_SPARKS : (int)COUNT_OF(directions);
     sparks->bursts[sparks->next] =
-        (struct burst){at, material, reach, now, now + length};
+        (struct burst){at, material, reach, count, now, now + length};
     sparks->next = (sparks->next + 1) % SPARKS_MAX_BURSTS;
 }
 
 static void open_doors(struct sparks *sparks, const struct world *world,
                        struct area in_view, int64_t now)
 {
-    const unsigned key = tiles[world_tile(world)].gives;
+    const unsigned key =
+        tiles[level_kind(&world->stage->level, world->cell)].gives;
     int count = 0;
     for (int y = in_view.top; y <= in_view.bottom; y++) {
         for (int x = in_view.left; x <= in_view.right; x++) {
@@ -42,9 +47,13 @@ static void open_doors(struct sparks *sparks, const struct world *world,
 void sparks_notice(struct sparks *sparks, const struct world *world,
                    struct area in_view, int64_t now)
 {
-    if (world->events)
-        add(sparks, world->body, art_material(world_tile(world)),
-            world->events & EVENT_GRAVITY ? 3 : 1.25, now);
+    if (world->events & (EVENT_GEM | EVENT_KEY | EVENT_SWITCH | EVENT_SPRING |
+                         EVENT_PORTAL | EVENT_FLAG))
+        add(sparks, world->body,
+            art_material(level_kind(&world->stage->level, world->cell)), 1.25,
+            now);
+    if (world->events & EVENT_GRAVITY)
+        sparks->flip_end = now + FLIP_FRAMES * FLIP_FRAME;
     if (world->events & EVENT_KEY)
         open_doors(sparks, world, in_view, now);
     if (world->outcome == OUTCOME_DEAD)
@@ -65,14 +74,13 @@ static void draw_burst(const struct burst *burst, struct spot origin,
     const double radius = burst->reach * (1 - left * left);
     const struct shades shades = origin.palette->of[burst->material];
     const int dot = int_max(origin.scale / 6, 1);
-    for (size_t i = 0; i < COUNT_OF(directions); i++) {
+    for (int i = 0; i < burst->count; i++) {
         const int x =
             int_floor((burst->at.x + directions[i].x * radius) * origin.scale);
         const int y =
             int_floor((burst->at.y + directions[i].y * radius) * origin.scale);
         if (display_has_pixels(origin.canvas->display))
-            spot_fill(origin, x, y, dot, dot,
-                      i % 2 ? shades.light : shades.main);
+            spot_fill(origin, x, y, dot, dot, shades.light);
         else
             canvas_char(origin.canvas, origin.x + x, row_of_pixel(origin.y + y),
                         left > 0.4 ? '*' : '.', shades.main, PAPER_KEEP);
@@ -86,8 +94,20 @@ int64_t sparks_draw(const struct sparks *sparks, struct spot origin,
     for (int i = 0; i < SPARKS_MAX_BURSTS; i++) {
         if (now < sparks->bursts[i].end) {
             draw_burst(&sparks->bursts[i], origin, now);
-            again = now + SPARK_FRAME;
+            again = earlier_of(again, now + SPARK_FRAME -
+                                          (now - sparks->bursts[i].start) %
+                                              SPARK_FRAME);
         }
     }
     return again;
+}
+
+int sparks_unflipped_rows(const struct sparks *sparks, int rows, int64_t now,
+                          int64_t *again)
+{
+    if (now >= sparks->flip_end)
+        return 0;
+    const int64_t frames_left = (sparks->flip_end - now - 1) / FLIP_FRAME;
+    *again = earlier_of(*again, sparks->flip_end - frames_left * FLIP_FRAME);
+    return (int)(earlier_of(frames_left, FLIP_FRAMES) * rows / FLIP_FRAMES);
 }

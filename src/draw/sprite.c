@@ -2,89 +2,203 @@
 
 #include "draw/sprite.h"
 
-#include "draw/art.h"
+#include <string.h>
 
-/* A colour that can be read on the given one. */
-static uint8_t contrast(const struct palette *palette, struct shades shades)
-{
-    if (shades.main == palette->floor)
-        return shades.light;
-    return palette->depth == DEPTH_256 ? 16 : 0;
-}
+#include "base/number.h"
 
-static void draw_text(struct spot spot, const struct art *art,
-                      enum tile_kind kind, struct shades shades)
+enum { LARGEST_SQUARE = 8 };
+
+static uint8_t colour_of(struct spot spot, const struct sprite *sprite,
+                         char letter)
 {
-    const bool tiny = spot.scale < ART_TEXT_WIDTH;
-    const char *text = tiny ? art->tiny : art->text;
-    /* Without colour, only the player is filled, so that it stands out. */
-    const bool fills = art->fills && spot.palette->depth != DEPTH_MONO;
-    const bool pale = kind == TILE_MUD || kind == TILE_ICE || art->needs_text;
-    if (art->needs_text && fills)
-        shades.main = shades.dark;
-    const uint8_t ink = pale    ? shades.light
-                        : fills ? contrast(spot.palette, shades)
-                        : shades.main == spot.palette->floor ? shades.light
-                                                             : shades.main;
-    for (int i = 0; text[i]; i++) {
-        const int c = text[i] == '?' ? tile_char(kind) : text[i];
-        if (c != ' ' || fills)
-            canvas_char(spot.canvas, spot.x + i % ART_TEXT_WIDTH,
-                        row_of_pixel(spot.y + 1) + i / ART_TEXT_WIDTH,
-                        (uint32_t)c, ink, fills ? shades.main : PAPER_KEEP);
+    switch (letter) {
+    case 'X':
+    case 'L':
+        return sprite->shades.main;
+    case 'o':
+        return sprite->shades.light;
+    case '-':
+        return sprite->shades.dark;
+    case 'D':
+        return palette_fixed(spot.palette, 'K');
+    default:
+        if (!sprite->tinted)
+            return palette_fixed(spot.palette, letter);
+        return strchr("Kn", letter) ? sprite->shades.dark
+                                    : sprite->shades.light;
     }
 }
 
-static void draw_pixels(struct spot spot, const struct art *art,
-                        struct shades shades)
+static uint32_t mirror_image(uint32_t character)
 {
-    const int size = spot.scale % 8 == 0 ? 8 : spot.scale % 6 == 0 ? 6 : 4;
-    const int dot = spot.scale / size;
-    const char *pixel = art->pixels[size / 2 - 2];
-    for (int y = 0; y < size; y++)
-        for (int x = 0; x < size; x++, pixel++)
-            if (*pixel != ' ')
-                spot_fill(spot, x * dot, y * dot, dot, dot,
-                          *pixel == 'X'   ? shades.main
-                          : *pixel == 'o' ? shades.light
-                                          : shades.dark);
+    static const char pairs[] = "()<>[]/\\LJ";
+    const char *at = character < 0x80 ? strchr(pairs, (int)character) : NULL;
+    return at ? (uint32_t)pairs[(at - pairs) ^ 1] : character;
 }
 
-void sprite_tile(struct spot spot, enum tile_kind kind, bool open,
-                 struct shades shades)
+/* Spaces are left out if the paper is kept and `clears` is false. */
+static void draw_characters(struct spot spot, const struct sprite *sprite,
+                            const char *text, uint8_t ink, int paper,
+                            bool clears)
 {
-    const struct art *art = art_of(kind, open);
-    const bool smallest = spot.scale == ART_TEXT_WIDTH;
-    const bool is_gap = open && tiles[kind].opened_by;
-    /*
-     * An open door is only its dim corners, which need the colour to be seen.
-     */
-    if (is_gap && spot.palette->depth != DEPTH_256)
-        shades.dark = shades.main;
+    const int width = int_min(spot.scale, ART_TEXT_WIDTH);
+    struct slice rest = slice_of(text);
+    for (int i = 0; rest.length; i++) {
+        uint32_t character = slice_next_char(&rest);
+        int x = i % width;
+        if (sprite->mirrored) {
+            character = mirror_image(character);
+            x = width - 1 - x;
+        }
+        if (character == '$')
+            character =
+                (uint32_t)(sprite->label ? sprite->label : sprite->stand_in);
+        if (character != ' ' || clears)
+            canvas_char(spot.canvas, spot.x + x,
+                        row_of_pixel(spot.y + 1) + i / width, character, ink,
+                        paper);
+    }
+}
+
+static void draw_text(struct spot spot, const struct sprite *sprite)
+{
+    const struct art *art = sprite->art;
+    const struct palette *palette = spot.palette;
+    const struct shades shades = sprite->shades;
+    const bool symbolic = art->symbols && spot.canvas->display.unicode &&
+                          display_has_pixels(spot.canvas->display);
+    const char *text = spot.scale >= ART_TEXT_WIDTH ? art->text
+                       : symbolic                   ? art->symbols
+                                                    : art->tiny;
+    const uint8_t black = palette_fixed(palette, 'K');
+    uint8_t ink = shades.main == black ? shades.light : shades.main;
+    int paper = PAPER_KEEP;
+    /* Without colour only the player is filled, so that it stands out. */
+    if (!sprite->tinted &&
+        (art->is_hero || (art->fills && palette->depth != DEPTH_MONO))) {
+        paper = shades.main;
+        ink = art->is_dark || paper == black ? shades.light : black;
+    }
+    draw_characters(spot, sprite, text, ink, paper, true);
+}
+
+/* One of an art's squares, with labels as plain pixels and a border of one. */
+struct square {
+    char at[LARGEST_SQUARE + 2][LARGEST_SQUARE + 2];
+    int size;
+    int label_x; /* -1 if it has no place for one */
+    int label_y;
+    char label_paper;
+};
+
+static struct square square_of(const struct sprite *sprite, int scale)
+{
+    static const int starts[] = {[8] = 0, [6] = 9, [4] = 16, [3] = 21};
+    const int size = scale > LARGEST_SQUARE ? scale / 2 : scale;
+    struct square square = {.size = size, .label_x = -1};
+    for (int y = 0; y < size; y++) {
+        const char *row = sprite->art->pixels[y] + starts[size];
+        char *to = &square.at[y + 1][1];
+        for (int x = 0; x < size; x++) {
+            to[x] = row[sprite->mirrored ? size - 1 - x : x];
+            if (to[x] != 'L' && to[x] != 'D')
+                continue;
+            square.label_x = x;
+            square.label_y = y;
+            square.label_paper = to[x] = to[x] == 'L' ? 'X' : 'K';
+        }
+        to[-1] = to[0];
+        to[size] = to[size - 1];
+    }
+    memcpy(square.at[0], square.at[1], sizeof square.at[0]);
+    memcpy(square.at[size + 1], square.at[size], sizeof square.at[0]);
+    return square;
+}
+
+/* A pixel of the square at twice its size, with diagonals smoothed (Scale2x).
+ */
+static char doubled_pixel(const struct square *square, int x, int y)
+{
+    const int column = x / 2 + 1;
+    const int row = y / 2 + 1;
+    const int dx = x % 2 ? 1 : -1;
+    const int dy = y % 2 ? 1 : -1;
+    const char beside = square->at[row][column + dx];
+    const char over = square->at[row + dy][column];
+    if (beside == over && beside != square->at[row - dy][column] &&
+        over != square->at[row][column - dx])
+        return beside;
+    return square->at[row][column];
+}
+
+static void draw_pixels(struct spot spot, const struct sprite *sprite)
+{
+    const struct art *art = sprite->art;
+    const struct square square = square_of(sprite, spot.scale);
+    const int times = spot.scale / square.size;
+    for (int y = 0; y < spot.scale; y++) {
+        for (int x = 0; x < spot.scale; x++) {
+            const char letter = (char)(times > 1 ? doubled_pixel(&square, x, y)
+                                                 : square.at[y + 1][x + 1]);
+            if (letter != '.' && !(sprite->faint && (x + y) % 2))
+                canvas_dot(spot.canvas, spot.x + x, spot.y + y,
+                           colour_of(spot, sprite, letter));
+        }
+    }
+    if (art->marks && spot.scale == ART_TEXT_WIDTH && spot.y % 2 == 0)
+        draw_characters(spot, sprite, art->marks,
+                        colour_of(spot, sprite, art->mark_colour), PAPER_KEEP,
+                        false);
+    if (square.label_x >= 0 && sprite->label)
+        canvas_char(
+            spot.canvas, spot.x + square.label_x * times + times / 2,
+            row_of_pixel(spot.y + square.label_y * times),
+            (uint32_t)sprite->label,
+            colour_of(spot, sprite, square.label_paper == 'X' ? 'K' : 'W'),
+            colour_of(spot, sprite, square.label_paper));
+}
+
+void sprite_draw(struct spot spot, const struct sprite *sprite)
+{
+    const struct art *art = sprite->art;
     if (spot.scale == 1) {
-        if (!is_gap)
-            spot_fill(spot, 0, 0, 1, 1, shades.main);
+        if (!art->is_gap)
+            canvas_dot(spot.canvas, spot.x, spot.y, sprite->shades.main);
+    } else if (spot.scale == 2 && art->is_hero && spot_is_coloured(spot) &&
+               spot.y % 2) {
+        /* Text cannot lie between two rows. */
+        spot_fill(spot, 0, 0, 2, 2, sprite->shades.main);
     } else if (spot.scale == 2 || !display_has_pixels(spot.canvas->display) ||
-               (smallest &&
-                (art->needs_text || spot.palette->depth == DEPTH_MONO))) {
-        draw_text(spot, art, kind, shades);
+               (spot.scale <= ART_TEXT_WIDTH && !spot_is_coloured(spot))) {
+        draw_text(spot, sprite);
     } else {
-        draw_pixels(spot, art, shades);
-        if (art->tip && smallest)
-            canvas_text(spot.canvas, spot.x + 1, row_of_pixel(spot.y),
-                        slice_of(art->tip), 2, shades.light, PAPER_KEEP);
-        if (art->lettered)
-            canvas_char(spot.canvas, spot.x + spot.scale / 2 - 1,
-                        row_of_pixel(spot.y + (spot.scale > 8 ? 2 : 0)),
-                        (uint32_t)tile_char(kind),
-                        contrast(spot.palette, shades), shades.main);
+        draw_pixels(spot, sprite);
+    }
+}
+
+void sprite_custom(struct spot spot, const struct custom_tile *tile,
+                   bool mirrored)
+{
+    for (int y = 0; y < spot.scale; y++) {
+        const uint8_t *row =
+            tile->sprite[(2 * y + 1) * tile->sprite_height / (2 * spot.scale)];
+        for (int x = 0; x < spot.scale; x++) {
+            const int number =
+                row[(2 * x + 1) * tile->sprite_width / (2 * spot.scale)];
+            if (number)
+                canvas_dot(
+                    spot.canvas, spot.x + (mirrored ? spot.scale - 1 - x : x),
+                    spot.y + y,
+                    palette_match(spot.palette, tile->colours[number - 1]));
+        }
     }
 }
 
 void sprite_pattern(struct spot spot, uint32_t character, uint8_t ink)
 {
-    for (int row = 0; row < spot.scale / 2; row++)
+    const int last = row_of_pixel(spot.y + spot.scale - 1);
+    for (int row = row_of_pixel(spot.y + 1); row <= last; row++)
         for (int x = 0; x < spot.scale; x++)
-            canvas_char(spot.canvas, spot.x + x, row_of_pixel(spot.y) + row,
-                        character, ink, PAPER_KEEP);
+            canvas_char(spot.canvas, spot.x + x, row, character, ink,
+                        PAPER_KEEP);
 }

@@ -1,9 +1,10 @@
-/* sprite.h - putting tiles and figures on the canvas, at any zoom. */
+/* sprite.h - putting sprites on the canvas, at any zoom. */
 #ifndef TILEMAZE_DRAW_SPRITE_H
 #define TILEMAZE_DRAW_SPRITE_H
 
 #include <stdbool.h>
 
+#include "draw/art.h"
 #include "draw/canvas.h"
 #include "draw/palette.h"
 #include "level/tile.h"
@@ -17,38 +18,43 @@ struct spot {
     int scale;
 };
 
-/* The sides of a wall that face open space. */
-enum { SIDE_TOP = 1, SIDE_BOTTOM = 2, SIDE_LEFT = 4, SIDE_RIGHT = 8 };
-
-enum pose { POSE_PLAIN, POSE_SQUASHED, POSE_JUMPING, POSE_FALLING, POSE_DEAD };
-
-struct figure {
+struct sprite {
+    const struct art *art;
     struct shades shades;
-    enum pose pose;
-    int face_x;
-    int face_y;
-    bool faint; /* a ghost, or the player behind the foreground */
+    char label;    /* a letter or digit to print on it, or 0 */
+    char stand_in; /* shown in text where there is no label */
+    bool mirrored;
+    bool tinted; /* its fixed colours give way to its shades */
+    bool faint;  /* every other pixel is left out */
 };
 
-/* Any tile that has art.  `open` picks a door's or switch's other look. */
-void sprite_tile(struct spot spot, enum tile_kind kind, bool open,
-                 struct shades shades);
+void sprite_draw(struct spot spot, const struct sprite *sprite);
+
+/* The pixels of a `tile` line's `sprite`. */
+void sprite_custom(struct spot spot, const struct custom_tile *tile,
+                   bool mirrored);
 
 /* Cover the tile with one character. */
 void sprite_pattern(struct spot spot, uint32_t character, uint8_t ink);
-
-/* A wall, slope or half block.  `seed` varies the theme's details. */
-void sprite_masonry(struct spot spot, enum tile_shape shape,
-                    unsigned open_sides, struct shades shades, unsigned seed);
-
-/* The player's side in pixels, and the player with its top left at the spot. */
-int sprite_figure_size(int scale);
-void sprite_figure(struct spot spot, const struct figure *figure);
 
 /* The character row that holds a pixel row, also above the canvas. */
 static inline int row_of_pixel(int y)
 {
     return (y - (y < 0)) / 2;
+}
+
+/* Are there pixels, in colour? */
+static inline bool spot_is_coloured(struct spot spot)
+{
+    return display_has_pixels(spot.canvas->display) &&
+           spot.palette->depth != DEPTH_MONO;
+}
+
+static inline struct spot spot_moved(struct spot spot, int x, int y)
+{
+    spot.x += x;
+    spot.y += y;
+    return spot;
 }
 
 static inline void spot_fill(struct spot spot, int x, int y, int width,

@@ -1,6 +1,6 @@
 /*
  * A frame larger than the pipe would block ncurses for ever, as we are its only
- * reader.  So a timer runs meanwhile, and its handler empties the pipe.
+ * reader.  So if one might be, a timer runs, and its handler empties the pipe.
  */
 #include "config.h"
 
@@ -9,18 +9,21 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <sys/time.h>
 #include <unistd.h>
 
 #include "base/alloc.h"
 
-enum { DRAIN_MICROSECONDS = 5000 };
+enum { DRAIN_MICROSECONDS = 2000, LARGEST_PIPE = 1 << 16 };
 
 static FILE *stream;
 static int read_end = -1;
 static char *caught;
 static size_t capacity;
+static size_t pipe_size;
+static bool timed;
 static volatile sig_atomic_t length;
 
 static void drain(int signal_number)
@@ -36,6 +39,8 @@ static void drain(int signal_number)
         if (got <= 0)
             break;
         length += (sig_atomic_t)got;
+        if ((size_t)length < capacity)
+            break;
     }
     errno = cause;
 }
@@ -46,6 +51,21 @@ static void set_timer(int microseconds)
     setitimer(ITIMER_REAL, &timer, NULL);
 }
 
+/* There is no portable way to ask, so fill it and empty it again. */
+static size_t measure_pipe(int write_end)
+{
+    char block[4096] = {0};
+    size_t size = 0;
+    fcntl(write_end, F_SETFL, O_NONBLOCK);
+    while (size < LARGEST_PIPE &&
+           write(write_end, block, sizeof block) == sizeof block)
+        size += sizeof block;
+    fcntl(write_end, F_SETFL, 0);
+    while (read(read_end, block, sizeof block) > 0)
+        continue;
+    return size;
+}
+
 FILE *capture_open(void)
 {
     int ends[2];
@@ -53,6 +73,7 @@ FILE *capture_open(void)
         return NULL;
     read_end = ends[0];
     fcntl(read_end, F_SETFL, O_NONBLOCK);
+    pipe_size = measure_pipe(ends[1]);
     struct sigaction action = {.sa_handler = drain, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
     sigaction(SIGALRM, &action, NULL);
@@ -74,17 +95,20 @@ void capture_close(void)
     capacity = 0;
 }
 
-void capture_begin(size_t most)
+void capture_begin(size_t likely, size_t most)
 {
     caught = alloc_room(caught, &capacity, most, 1);
     length = 0;
-    set_timer(DRAIN_MICROSECONDS);
+    timed = likely > pipe_size / 2;
+    if (timed)
+        set_timer(DRAIN_MICROSECONDS);
 }
 
 struct slice capture_end(void)
 {
     fflush(stream);
-    set_timer(0);
+    if (timed)
+        set_timer(0);
     drain(0);
     return (struct slice){caught, (size_t)length};
 }

@@ -16,9 +16,11 @@
 FILE *capture_open(void);
 void capture_close(void);
 
-/* Bracket any call that may write, up to `most` bytes.  The result is what it
- * wrote, and is good until the next time. */
-void capture_begin(size_t most);
+/*
+ * Bracket any call that may write up to `most` bytes, and will not write twice
+ * `likely`.  The result is what it wrote, and is good until the next time.
+ */
+void capture_begin(size_t likely, size_t most);
 struct slice capture_end(void);
 
 #endif

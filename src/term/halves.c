@@ -1,17 +1,10 @@
 /*
  * A cell of one colour is a space, as many fonts leave seams between full
- * blocks.  Its unseen ink is constant, so that only its paper has to be sent.
+ * blocks.
  */
 #include "config.h"
 
 #include "term/halves.h"
-
-enum {
-    UPPER_HALF = 0x2580,
-    LOWER_HALF = 0x2584,
-    FULL_BLOCK = 0x2588,
-    MEDIUM_SHADE = 0x2592
-};
 
 static struct glyph mono_glyph(const struct canvas *canvas, uint8_t top,
                                uint8_t bottom)
@@ -48,8 +41,9 @@ struct glyph halves_glyph(const struct canvas *canvas, int column, int row)
     if (canvas->display.depth == DEPTH_MONO)
         return mono_glyph(canvas, top, bottom);
     if (top == bottom || !display_has_pixels(canvas->display))
-        return (struct glyph){' ', canvas->ink, bottom};
-    if (top == canvas->paper)
+        return (struct glyph){' ', 0, bottom};
+    /* Two colours need only one of ncurses' pairs, whichever is on top. */
+    if (top < bottom)
         return (struct glyph){LOWER_HALF, bottom, top};
     return (struct glyph){UPPER_HALF, top, bottom};
 }

@@ -4,6 +4,13 @@
 
 #include "draw/canvas.h"
 
+enum {
+    UPPER_HALF = 0x2580,
+    LOWER_HALF = 0x2584,
+    FULL_BLOCK = 0x2588,
+    MEDIUM_SHADE = 0x2592
+};
+
 struct glyph halves_glyph(const struct canvas *canvas, int column, int row);
 
 #endif

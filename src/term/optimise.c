@@ -2,75 +2,143 @@
 
 #include "term/optimise.h"
 
-#include <string.h>
+enum { LONGEST_REPEAT = 10000, MAX_NUMBERS = 8 };
 
-enum { LONGEST_REPEAT = 10000 };
-
-/* The last parameters that set each colour; empty if unknown. */
-struct pen {
-    struct slice ink;
-    struct slice paper;
+/* `ESC [ numbers final`.  A count of -1 means that it is not only numbers. */
+struct command {
+    size_t length;
+    int numbers[MAX_NUMBERS];
+    int count;
+    char final;
 };
 
-static bool sets_one_colour(struct slice parameters)
+void optimise_forget(struct optimiser *optimiser)
 {
-    if (parameters.length < 2 ||
-        !char_in((unsigned char)parameters.at[0], "34"))
-        return false;
-    if (parameters.length == 2)
-        return true;
-    const struct slice rest = slice_from(parameters, 1);
-    return slice_starts(rest, "8;5;") && !slice_has(slice_from(rest, 4), ';');
+    const struct pen unknown = {PEN_UNKNOWN, PEN_UNKNOWN};
+    *optimiser = (struct optimiser){unknown, unknown, true};
 }
 
-static bool changes_pen(struct pen *pen, struct slice parameters)
+static struct command command_at(struct slice text)
 {
-    if (!sets_one_colour(parameters)) {
-        *pen = (struct pen){{"", 0}, {"", 0}};
+    struct command command = {.length = 2, .count = 1};
+    while (!command.final && command.length < text.length) {
+        const char c = text.at[command.length++];
+        if (c >= '@')
+            command.final = c;
+        else if (command.count < 0)
+            continue;
+        else if (c == ';' && command.count < MAX_NUMBERS)
+            command.count++;
+        else if (c >= '0' && c <= '9' &&
+                 command.numbers[command.count - 1] < LONGEST_REPEAT)
+            command.numbers[command.count - 1] =
+                command.numbers[command.count - 1] * 10 + c - '0';
+        else
+            command.count = -1;
+    }
+    return command;
+}
+
+/* Apply it to a pen.  False if it does more than set and reset colours. */
+static bool read_colours(const struct command *command, struct pen *pen,
+                         bool *resets)
+{
+    for (int i = 0; i < command->count; i++) {
+        const int number = command->numbers[i];
+        const int tens = number / 10;
+        const int units = number % 10;
+        int *colour = tens == 3 || tens == 9 ? &pen->ink : &pen->paper;
+        if (number == 0) {
+            *pen = (struct pen){PEN_DEFAULT, PEN_DEFAULT};
+            *resets = true;
+        } else if ((tens == 9 || tens == 10) && units < 8) {
+            *colour = 8 + units;
+        } else if ((tens == 3 || tens == 4) && units != 8) {
+            *colour = units == 9 ? PEN_DEFAULT : units;
+        } else if ((tens == 3 || tens == 4) && i + 2 < command->count &&
+                   command->numbers[i + 1] == 5 &&
+                   command->numbers[i + 2] <= UINT8_MAX) {
+            *colour = command->numbers[i += 2];
+        } else {
+            return false;
+        }
+    }
+    return command->count > 0;
+}
+
+/* True if it must be sent as it is. */
+static bool take_style(struct optimiser *optimiser,
+                       const struct command *command, struct buffer *out)
+{
+    struct pen pen = optimiser->wanted;
+    bool resets = false;
+    if (!read_colours(command, &pen, &resets)) {
+        pen_change(&optimiser->actual, optimiser->wanted, out);
+        optimise_forget(optimiser);
         return true;
     }
-    struct slice *last = parameters.at[0] == '3' ? &pen->ink : &pen->paper;
-    const bool same = last->length == parameters.length &&
-                      !memcmp(last->at, parameters.at, parameters.length);
-    *last = parameters;
-    return !same;
+    optimiser->wanted = pen;
+    if (!resets || !optimiser->is_styled)
+        return false;
+    optimiser->actual = pen;
+    optimiser->is_styled = false;
+    return true;
 }
 
-/*
- * The length of the `ESC [ parameters final` that the text starts with, or 0.
- */
-static size_t sequence_length(struct slice text)
+/* Whatever erases or scrolls does so in the colour of the paper. */
+static void settle_paper(struct optimiser *optimiser, struct buffer *out)
 {
-    if (!slice_starts(text, "\033["))
-        return 0;
-    for (size_t i = 2; i < text.length; i++)
-        if (text.at[i] >= '@')
-            return i + 1;
-    return 0;
+    pen_change(&optimiser->actual,
+               (struct pen){PEN_UNKNOWN, optimiser->wanted.paper}, out);
 }
 
-void optimise_append(struct buffer *out, struct slice frame)
+/* Returns the length of the escape sequence that the text starts with. */
+static size_t take_escape(struct optimiser *optimiser, struct buffer *out,
+                          struct slice text, uint32_t last)
 {
-    struct pen pen = {{"", 0}, {"", 0}};
+    const char kind = (char)(text.length > 1 ? text.at[1] : 0);
+    if (kind == '(' && text.length > 2) {
+        /* Nothing selects another character set than the usual one. */
+        if (text.at[2] != 'B' || optimiser->is_styled)
+            buffer_append(out, text.at, 3);
+        return 3;
+    }
+    if (kind != '[') {
+        const size_t length = kind ? 2 : 1;
+        pen_change(&optimiser->actual, optimiser->wanted, out);
+        buffer_append(out, text.at, length);
+        return length;
+    }
+    const struct command command = command_at(text);
+    if (command.final == 'b' && command.count == 1) {
+        for (int i = 0; i < command.numbers[0]; i++)
+            pen_put(&optimiser->actual, last, optimiser->wanted, out);
+        return command.length;
+    }
+    if (command.final != 'm' && !char_in((uint32_t)command.final, "ABCDGHdhl"))
+        settle_paper(optimiser, out);
+    if (command.final != 'm' || take_style(optimiser, &command, out))
+        buffer_append(out, text.at, command.length);
+    return command.length;
+}
+
+void optimise_append(struct optimiser *optimiser, struct buffer *out,
+                     struct slice frame)
+{
+    uint32_t last = ' ';
     while (frame.length) {
-        size_t length = sequence_length(frame);
-        const struct slice parameters = {frame.at + (length ? 2 : 0),
-                                         length ? length - 3 : 0};
-        const int final = length ? frame.at[length - 1] : 0;
-        uint64_t times = 0;
-        if (!length)
-            length = 1 + slice_before(slice_from(frame, 1), '\033').length;
-        if (slice_starts(frame, "\0338"))
-            changes_pen(&pen,
-                        parameters); /* restoring the cursor restores it */
-        if (final == 'b' && out->length &&
-            slice_to_whole(parameters, LONGEST_REPEAT, &times)) {
-            for (const char repeated = out->data[out->length - 1]; times;
-                 times--)
-                buffer_append(out, &repeated, 1);
-        } else if (final != 'm' || changes_pen(&pen, parameters)) {
-            buffer_append(out, frame.at, length);
+        const unsigned char byte = (unsigned char)frame.at[0];
+        if (byte >= ' ') {
+            last = slice_next_char(&frame);
+            pen_put(&optimiser->actual, last, optimiser->wanted, out);
+        } else if (byte == '\033') {
+            frame = slice_from(frame, take_escape(optimiser, out, frame, last));
+        } else {
+            /* ncurses scrolls with a line feed, but only in default colours. */
+            if (byte == '\n' && optimiser->wanted.paper == PEN_DEFAULT)
+                settle_paper(optimiser, out);
+            buffer_append(out, frame.at, 1);
+            frame = slice_from(frame, 1);
         }
-        frame = slice_from(frame, length);
     }
 }

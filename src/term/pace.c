@@ -8,12 +8,15 @@ enum {
     MIN_WINDOW = 1200,
     LARGE_FRAME = 1000,
     QUERIES_TO_THE_MUTE = 3,
-
     MAX_WINDOW = 1 << 18,
-    BYTES_TO_A_QUERY = 250
+    /* Each reply wakes the game, so a link that is plainly fast is asked less.
+     */
+    BYTES_TO_A_QUERY = 250,
+    MAX_BYTES_TO_A_QUERY = 2400
 };
 
 /* Delays are counted beyond the link's own round trip. */
+#define SWIFT_DELAY (20 * MILLISECOND)
 #define PROMPT_DELAY (80 * MILLISECOND)
 #define LONG_DELAY (220 * MILLISECOND)
 #define LOST_DELAY (4 * SECOND)
@@ -25,6 +28,7 @@ enum {
 void pace_init(struct pace *pace, int64_t cap, int64_t mute_cap)
 {
     *pace = (struct pace){.window = MIN_WINDOW,
+                          .stride = BYTES_TO_A_QUERY,
                           .widest = MAX_WINDOW,
                           .min_trip = NEVER,
                           .cap = cap,
@@ -51,7 +55,7 @@ bool pace_sent(struct pace *pace, size_t bytes, int64_t now)
                            (int64_t)bytes * SECOND / cap;
     pace->unanswered += bytes;
     pace->unasked += bytes;
-    if (pace->unasked < BYTES_TO_A_QUERY ||
+    if (pace->unasked < pace->stride ||
         pace->count >=
             (pace_has_answer(pace) ? PACE_MAX_QUERIES : QUERIES_TO_THE_MUTE))
         return false;
@@ -87,6 +91,10 @@ void pace_answered(struct pace *pace, int64_t now)
                            ? MAX_WINDOW
                            : (size_t)((int64_t)bytes *
                                       (pace->min_trip + PROMPT_DELAY) / delay);
+    pace->stride = delay < SWIFT_DELAY && !pace->lost_track
+                       ? between(pace->stride, 2 * bytes, MAX_BYTES_TO_A_QUERY)
+                       : BYTES_TO_A_QUERY;
+    pace->window = between(2 * pace->stride, pace->window, MAX_WINDOW);
     if (pace->prompt && pace->last_held >= sent)
         pace->window += bytes;
     else if (delay > LONG_DELAY)

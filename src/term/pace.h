@@ -27,6 +27,7 @@ struct pace {
     size_t count;
     size_t unanswered; /* bytes */
     size_t unasked;    /* of those, the ones no query follows yet */
+    size_t stride;     /* between two queries */
     size_t window;
     size_t widest;    /* that the link has been seen to bear */
     int64_t min_trip; /* NEVER until the terminal has answered */

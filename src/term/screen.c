@@ -10,35 +10,70 @@
 #include "base/alloc.h"
 #include "base/number.h"
 #include "term/capture.h"
+#include "term/detect.h"
 #include "term/halves.h"
 #include "term/optimise.h"
+#include "term/scroll.h"
 
 /* Old ncurses, as on macOS, has no more pairs than a byte can number. */
-enum { MAX_PAIRS = 255, COLOUR_COUNT = 256, DIRECT_COLOURS = 1 << 15 };
+#if defined NCURSES_EXT_COLORS && NCURSES_EXT_COLORS
+enum { MAX_PAIRS = 4095 };
+#else
+enum { MAX_PAIRS = 255 };
+#endif
 
-/* A cursor move, two colours and a character, with room to spare. */
-enum { MAX_CELL_BYTES = 80, SPARE_BYTES = 1 << 14 };
+enum { COLOUR_COUNT = 256, DIRECT_COLOURS = 1 << 15 };
+
+/* A cursor move, two colours and a character; and that with room to spare. */
+enum { CELL_BYTES = 34, MAX_CELL_BYTES = 80, SPARE_BYTES = 1 << 14 };
 
 struct screen {
     SCREEN *curses;
     char *name;
     bool colourless; /* by choice: ncurses must not even set the defaults */
     enum depth depth;
-    int columns;
-    int rows;
-    struct glyph *shown; /* what ncurses has been told */
+    struct canvas shown; /* what ncurses has been told */
     bool stale;          /* `shown` means nothing */
+    struct optimiser optimiser;
     int pair_count;
     bool out_of_pairs;
-    uint8_t pairs[COLOUR_COUNT][COLOUR_COUNT]; /* by paper and ink; 0 if none */
+    short pairs[COLOUR_COUNT][COLOUR_COUNT]; /* by paper and ink; 0 if none */
 };
+
+/* Old headers lack the const on these functions' strings. */
+enum { LONGEST_NAME = 7, LONGEST_STRING = 127 };
 
 static const char *capability(const char *name)
 {
-    char writable[8] = {0}; /* old headers lack the const */
-    strncpy(writable, name, sizeof writable - 1);
+    char writable[LONGEST_NAME + 1] = {0};
+    strncpy(writable, name, LONGEST_NAME);
     const char *value = tigetstr(writable);
     return value && (intptr_t)value != -1 ? value : NULL;
+}
+
+/* Padding such as $<2> is for hardware that no longer needs it. */
+static void add_unpadded(struct buffer *out, const char *string)
+{
+    for (const char *at = string; at && *at; at++) {
+        if (at[0] == '$' && at[1] == '<' && strchr(at, '>'))
+            at = strchr(at, '>');
+        else
+            buffer_append(out, at, 1);
+    }
+}
+
+static void add_capability(struct buffer *out, const char *name)
+{
+    add_unpadded(out, capability(name));
+}
+
+static void add_capability_with(struct buffer *out, const char *string,
+                                int first, int second)
+{
+    char writable[LONGEST_STRING + 1] = {0};
+    strncpy(writable, string, LONGEST_STRING);
+    add_unpadded(out, tparm(writable, (long)first, (long)second, 0L, 0L, 0L, 0L,
+                            0L, 0L, 0L));
 }
 
 static bool try_term(struct screen *screen, FILE *capture, const char *name,
@@ -68,6 +103,20 @@ static bool try_term(struct screen *screen, FILE *capture, const char *name,
     return false;
 }
 
+/* GNU screen cannot erase in colour, as xterm's descriptions promise. */
+static bool try_stand_ins(struct screen *screen, FILE *capture,
+                          const char *term, int min_colours)
+{
+    if ((slice_starts(slice_of(term), "screen") || *detect_variable("STY")) &&
+        (try_term(screen, capture, "screen-256color", min_colours) ||
+         try_term(screen, capture, "screen", 0)))
+        return true;
+    return (strcmp(term, "dumb") != 0 &&
+            (try_term(screen, capture, "xterm-256color", 0) ||
+             try_term(screen, capture, "xterm", 0))) ||
+           try_term(screen, capture, "vt100", 0);
+}
+
 struct screen *screen_open(const char *term, int min_colours, bool colourless)
 {
     FILE *capture = capture_open();
@@ -78,13 +127,10 @@ struct screen *screen_open(const char *term, int min_colours, bool colourless)
     setenv("NCURSES_NO_PADDING", "1", 1);
     struct screen *screen = alloc_zeroed(1, sizeof *screen);
     screen->colourless = colourless;
-    capture_begin(SPARE_BYTES);
-    const bool found =
-        try_term(screen, capture, term, min_colours) ||
-        try_term(screen, capture, strcmp(term, "dumb") ? "xterm-256color" : "",
-                 0) ||
-        try_term(screen, capture, strcmp(term, "dumb") ? "xterm" : "", 0) ||
-        try_term(screen, capture, "vt100", 0);
+    capture_begin(SPARE_BYTES, SPARE_BYTES);
+    optimise_forget(&screen->optimiser);
+    const bool found = try_term(screen, capture, term, min_colours) ||
+                       try_stand_ins(screen, capture, term, min_colours);
     if (found) {
         /* Spares a change of colours at the end of every frame. */
         if (screen->depth != DEPTH_MONO)
@@ -107,13 +153,13 @@ struct screen *screen_open(const char *term, int min_colours, bool colourless)
 
 void screen_close(struct screen *screen)
 {
-    capture_begin(SPARE_BYTES);
+    capture_begin(SPARE_BYTES, SPARE_BYTES);
     endwin();
     delscreen(screen->curses);
     capture_end();
     capture_close();
     free(screen->name);
-    free(screen->shown);
+    canvas_free(&screen->shown);
     free(screen);
 }
 
@@ -125,17 +171,6 @@ const char *screen_name(const struct screen *screen)
 enum depth screen_depth(const struct screen *screen)
 {
     return screen->depth;
-}
-
-/* Padding such as $<2> is for hardware that no longer needs it. */
-static void add_capability(struct buffer *out, const char *name)
-{
-    for (const char *at = capability(name); at && *at; at++) {
-        if (at[0] == '$' && at[1] == '<' && strchr(at, '>'))
-            at = strchr(at, '>');
-        else
-            buffer_append(out, at, 1);
-    }
 }
 
 void screen_add_enter(struct buffer *out)
@@ -160,13 +195,13 @@ void screen_forget(struct screen *screen)
 
 static short pair_for(struct screen *screen, struct glyph glyph)
 {
-    uint8_t *pair = &screen->pairs[glyph.paper][glyph.ink];
+    short *pair = &screen->pairs[glyph.paper][glyph.ink];
     if (!*pair) {
         if (screen->pair_count >= int_min(COLOR_PAIRS - 1, MAX_PAIRS)) {
             screen->out_of_pairs = true;
             return 1;
         }
-        *pair = (uint8_t)++screen->pair_count;
+        *pair = (short)++screen->pair_count;
         init_pair(*pair, glyph.ink, glyph.paper);
     }
     return *pair;
@@ -185,25 +220,37 @@ static cchar_t to_curses(struct screen *screen, enum depth depth,
     return cell;
 }
 
-static bool tell_curses(struct screen *screen, const struct canvas *canvas)
+static bool is_same_cell(const struct canvas *a, const struct canvas *b,
+                         int column, int row)
 {
-    bool changed = false;
+    /* Half of a wide character depends on the other half. */
+    const struct glyph *glyph = &a->glyphs[canvas_cell(a, column, row)];
+    return glyph->character != GLYPH_TAIL &&
+           canvas_same_cells(a, column, row, b, column, row, 1);
+}
+
+/* Returns how many rows have changed. */
+static size_t tell_curses(struct screen *screen, const struct canvas *canvas)
+{
+    struct canvas *shown = &screen->shown;
+    size_t changed = 0;
     for (int row = 0; row < canvas->rows; row++) {
+        if (!screen->stale &&
+            canvas_same_cells(canvas, 0, row, shown, 0, row, canvas->columns))
+            continue;
+        changed++;
         for (int column = 0; column < canvas->columns; column++) {
-            const struct glyph glyph = halves_glyph(canvas, column, row);
-            struct glyph *shown =
-                &screen->shown[canvas_cell(canvas, column, row)];
-            if (!screen->stale && glyph.character == shown->character &&
-                glyph.ink == shown->ink && glyph.paper == shown->paper)
+            if (!screen->stale && is_same_cell(canvas, shown, column, row))
                 continue;
-            *shown = glyph;
-            changed = true;
+            const struct glyph glyph = halves_glyph(canvas, column, row);
             if (glyph.character != GLYPH_TAIL) {
                 const cchar_t cell =
                     to_curses(screen, canvas->display.depth, glyph);
                 mvadd_wch(row, column, &cell);
             }
         }
+        canvas_copy(shown, (struct cell_box){0, row, canvas->columns, 1},
+                    canvas, 0, row);
     }
     return changed;
 }
@@ -215,27 +262,101 @@ static void start_afresh(struct screen *screen)
     screen->pair_count = 0;
     screen->out_of_pairs = false;
     screen->stale = true;
+    optimise_forget(&screen->optimiser);
     clearok(curscr, TRUE);
+}
+
+/* Go to the start of a row.  *at is the cursor's row, or -1 to save it first.
+ */
+static void go_to_row(struct buffer *out, int *at, int row)
+{
+    if (*at < 0)
+        add_capability(out, "sc");
+    if (*at >= 0 && row == *at + 1)
+        buffer_add(out, "\n");
+    else
+        add_capability_with(out, capability("cup"), row, 0);
+    *at = row;
+    wmove(stdscr, row, 0);
+    wmove(curscr, row, 0);
+}
+
+/* Delete lines at one end of the view, and insert as many at the other. */
+static void move_lines(struct buffer *out, int *at, struct viewport view,
+                       int dy)
+{
+    const int count = abs(dy);
+    const int low = view.top + view.rows - count;
+    for (int inserts = 0; inserts < 2; inserts++) {
+        go_to_row(out, at, (dy < 0) == inserts ? view.top : low);
+        add_capability_with(out, capability(inserts ? "il" : "dl"), count, 0);
+        winsdelln(stdscr, inserts ? count : -count);
+        winsdelln(curscr, inserts ? count : -count);
+    }
+}
+
+static void move_characters(WINDOW *window, int dx)
+{
+    for (int i = 0; i < dx; i++)
+        wdelch(window);
+    for (int i = 0; i > dx; i--)
+        winsch(window, ' ');
+}
+
+/* Move what the terminal shows with the camera, and ncurses' idea of it too. */
+static void follow_camera(struct canvas *shown, const struct canvas *next,
+                          struct buffer *out)
+{
+    const struct viewport view = next->view;
+    int dx = 0;
+    int dy = 0;
+    if (!scroll_distance(shown, next, &dx, &dy) || !capability("sc") ||
+        !capability("rc"))
+        return;
+    const char *shifts = dx ? capability(dx > 0 ? "dch" : "ich") : NULL;
+    const int cursor_row = getcury(curscr);
+    const int cursor_column = getcurx(curscr);
+    struct buffer shift = {0};
+    int at = -1;
+    if (dy && capability("dl") && capability("il") &&
+        scroll_lines(shown, next, shifts ? dx : 0, dy))
+        move_lines(out, &at, view, dy);
+    if (shifts)
+        add_capability_with(&shift, shifts, abs(dx), 0);
+    for (int row = view.top; shifts && row < view.top + view.rows; row++) {
+        if (!scroll_row(shown, next, row, dx))
+            continue;
+        go_to_row(out, &at, row);
+        buffer_append(out, shift.data, shift.length);
+        move_characters(stdscr, dx);
+        move_characters(curscr, dx);
+    }
+    buffer_free(&shift);
+    wmove(curscr, cursor_row, cursor_column);
+    if (at >= 0)
+        add_capability(out, "rc");
 }
 
 void screen_show(struct screen *screen, const struct canvas *canvas,
                  struct buffer *out)
 {
-    const size_t cells = canvas_cell(canvas, 0, canvas->rows);
-    const size_t most = cells * MAX_CELL_BYTES + SPARE_BYTES;
-    if (canvas->columns != screen->columns || canvas->rows != screen->rows) {
-        screen->columns = canvas->columns;
-        screen->rows = canvas->rows;
-        screen->shown =
-            alloc_resized(screen->shown, cells, sizeof *screen->shown);
+    struct canvas *shown = &screen->shown;
+    const size_t most =
+        canvas_cell(canvas, 0, canvas->rows) * MAX_CELL_BYTES + SPARE_BYTES;
+    if (canvas->columns != shown->columns || canvas->rows != shown->rows) {
+        canvas_resize(shown, canvas->columns, canvas->rows);
         screen->stale = true;
-        capture_begin(most);
+        capture_begin(most, most);
         resize_term(canvas->rows, canvas->columns);
-        optimise_append(out, capture_end());
+        optimise_append(&screen->optimiser, out, capture_end());
     }
-    if (screen->stale)
+    if (screen->stale || canvas->display.picture != shown->display.picture)
         start_afresh(screen);
-    bool changed = tell_curses(screen, canvas);
+    else
+        follow_camera(shown, canvas, out);
+    shown->display = canvas->display;
+    shown->view = canvas->view;
+    size_t changed = tell_curses(screen, canvas);
     if (screen->out_of_pairs && !screen->stale) {
         start_afresh(screen);
         changed = tell_curses(screen, canvas);
@@ -243,7 +364,7 @@ void screen_show(struct screen *screen, const struct canvas *canvas,
     screen->stale = screen->out_of_pairs = false;
     if (!changed)
         return;
-    capture_begin(most);
+    capture_begin(changed * (size_t)canvas->columns * CELL_BYTES, most);
     refresh();
-    optimise_append(out, capture_end());
+    optimise_append(&screen->optimiser, out, capture_end());
 }

@@ -11,7 +11,7 @@ struct screen;
 
 /*
  * Start ncurses for a TERM, or a stand-in if it is unknown or has fewer than
- * `least_colours`.  Nothing is sent.  NULL if no description can be found.
+ * `min_colours`.  Nothing is sent.  NULL if no description can be found.
  */
 struct screen *screen_open(const char *term, int min_colours, bool colourless);
 void screen_close(struct screen *screen);

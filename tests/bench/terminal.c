@@ -119,7 +119,7 @@ static double naive_rate(const struct stage *stage, const struct run *run,
     struct world world;
     canvas_resize(&canvas, columns, rows);
     palette_init(&palette, DEPTH_256, THEME_KEEP, false, false);
-    world_start(&world, stage, NULL);
+    world_init(&world, stage);
     const struct scene scene = {
         .world = &world, .camera = &camera, .palette = &palette};
     for (unsigned buttons = 0; screen &&
@@ -140,6 +140,7 @@ static double naive_rate(const struct stage *stage, const struct run *run,
         screen_close(screen);
     buffer_free(&out);
     canvas_free(&canvas);
+    world_free(&world);
     return rate;
 }
 

@@ -42,7 +42,8 @@ static struct shot shoot(const struct world *world, struct display display,
     for (int i = 0; i < COLUMNS * ROWS; i++) {
         const struct glyph glyph = canvas.glyphs[i];
         shot.hash = hash_number(
-            shot.hash, glyph.character ? glyph.character << 8 | glyph.ink : 0);
+            shot.hash,
+            glyph.character ? glyph.character << 8 | (uint8_t)glyph.ink : 0);
     }
     shot.hash =
         hash_bytes(shot.hash, canvas.pixels, (size_t)COLUMNS * ROWS * 2);
@@ -57,6 +58,13 @@ static uint64_t look_of(const char *level, struct display display, int scale)
     return shoot(&world, display, scale, 0).hash;
 }
 
+static const char *level_with(enum tile_kind kind)
+{
+    return text_of("tile: q %s\n%s\n@.q.E%s", tiles[kind].name,
+                   kind == TILE_SIGN ? "sign: Hello\n" : "",
+                   tile_is_portal(kind) ? "q" : ".");
+}
+
 static void every_tile_looks_different_on_every_display(void)
 {
     for (size_t d = 0; d < COUNT_OF(displays); d++) {
@@ -64,10 +72,9 @@ static void every_tile_looks_different_on_every_display(void)
              scale += 2) {
             uint64_t looks[TILE_KINDS];
             for (enum tile_kind kind = 0; kind < TILE_KINDS; kind++) {
-                looks[kind] = kind == TILE_START
-                                  ? 0
-                                  : look_of(text_of("@.%c.E", tile_char(kind)),
-                                            displays[d], scale);
+                looks[kind] = kind == TILE_START ? 0
+                                                 : look_of(level_with(kind),
+                                                           displays[d], scale);
                 for (enum tile_kind other = 0; other < kind; other++) {
                     tap_case("%s and %s, display %zu", tiles[kind].name,
                              tiles[other].name, d);
@@ -127,7 +134,7 @@ static void the_player_never_wobbles_while_the_camera_scrolls(void)
             const int origin = camera.x.origin;
             camera_follow(&camera, &trace.at[t], false);
             const int column =
-                camera_pixel(trace.at[t].body.x, 4, 3) - camera.x.origin;
+                camera_corner(trace.at[t].body.x, 4) - camera.x.origin;
             const int way = sign_of(column - last_column);
             CHECK(camera.x.origin >= origin);
             reversals += way && way != last_way;

@@ -9,6 +9,7 @@
 
 struct link_result {
     int frames;
+    size_t queries;
     int64_t worst_lag;
     bool thin;
 };
@@ -40,6 +41,7 @@ static struct link_result over_link(int64_t rate, int64_t trip, size_t frame,
         if (now > 5 * SECOND)
             result.worst_lag = later_of(result.worst_lag, free_at - now);
     }
+    result.queries = asked;
     return result;
 }
 
@@ -78,16 +80,47 @@ static void the_cap_holds_however_prompt_the_replies(void)
     CHECK(link.thin);
 }
 
-static void repeated_colours_and_repeats_are_tidied_away(void)
+static const char *optimised(struct optimiser *optimiser, const char *frame)
 {
     struct buffer out = {0};
-    optimise_append(
-        &out,
-        slice_of(
-            "\033[38;5;1m\033[44ma\033[38;5;1m\033[45m#\033[3b\033[m\033[45m"));
-    CHECK_SAME(buffer_text(&out),
-               "\033[38;5;1m\033[44ma\033[45m####\033[m\033[45m");
+    optimise_append(optimiser, &out, slice_of(frame));
+    const char *text = text_of("%s", buffer_text(&out));
     buffer_free(&out);
+    return text;
+}
+
+static void only_the_colours_that_a_character_needs_are_sent(void)
+{
+    struct optimiser optimiser;
+    optimise_forget(&optimiser);
+    CHECK_SAME(optimised(&optimiser, "\033[m\033[38;5;99m\033[44ma\033[38;5;99m"
+                                     "\033[45m#\033[3b\033[31m \033(B\033[m"),
+               "\033[m\033[38;5;99;44ma\033[45m#### ");
+    CHECK_SAME(optimised(&optimiser, "\033[38;5;99m\033[45mb\033[42m\033[K"),
+               "b\033[42m\033[K");
+}
+
+static void attributes_are_sent_and_reset(void)
+{
+    struct optimiser optimiser;
+    optimise_forget(&optimiser);
+    CHECK_SAME(optimised(&optimiser, "\033[m\033[m\033[0;7ma\033[mb\033[m"),
+               "\033[m\033[0;7ma\033[mb");
+}
+
+static void an_upper_half_block_is_used_only_between_close_colours(void)
+{
+    struct optimiser optimiser;
+    optimise_forget(&optimiser);
+    CHECK_SAME(optimised(&optimiser, "\033[38;5;220m\033[48;5;235m▀▄"),
+               "\033[38;5;235;48;5;220m▄\033[38;5;220;48;5;235m▄");
+    CHECK_SAME(optimised(&optimiser, "\033[38;5;236m▄▀"), "\033[38;5;236m▄▀");
+}
+
+static void a_swift_link_is_seldom_asked(void)
+{
+    CHECK(over_link(10000000, MILLISECOND, 100, 0).queries < 100);
+    CHECK(over_link(8000, MILLISECOND, 100, 0).worst_lag < 100 * MILLISECOND);
 }
 
 int main(void)
@@ -97,7 +130,10 @@ int main(void)
         TEST(a_distant_wide_link_gets_nearly_every_frame),
         TEST(a_reply_after_an_outage_does_not_shorten_the_round_trip),
         TEST(the_cap_holds_however_prompt_the_replies),
-        TEST(repeated_colours_and_repeats_are_tidied_away),
+        TEST(a_swift_link_is_seldom_asked),
+        TEST(only_the_colours_that_a_character_needs_are_sent),
+        TEST(attributes_are_sent_and_reset),
+        TEST(an_upper_half_block_is_used_only_between_close_colours),
     };
     return tap_run(tests, COUNT_OF(tests));
 }

@@ -1,0 +1,521 @@
+/* The tiles that stay in their cells. */
+#include "config.h"
+
+#include "draw/art.h"
+
+/* clang-format off */
+static const struct art open_exit = {{
+    "..-XX-.. .-XX-. -XX- XXX",
+    ".XXooXX. -XooX- XooX XWX",
+    "-XoWWoX- XoWWoX XWWX XWX",
+    "XXWWWWXX XoWWoX XWWX",
+    "XoWWWWoX XoWWoX",
+    "XoWWWWoX -XooX-",
+    "XoWWWWoX",
+    "--XXXX--"}, "EXIT" "|  |", .tiny = "EX", .fills = true};
+
+static const struct art locked_exit = {{
+    "..----.. .----. .--. ---",
+    ".--KK--. --KK-- -KK- -K-",
+    "--gKKg-- -KgKg- -gK- -g-",
+    "-KgKKgK- -gggg- -Kg-",
+    "-gggggg- -KgKg-",
+    "-KgKKgK- -KgKg-",
+    "-KgKKgK-",
+    "--------"}, "exit" "|XX|", .tiny = "ex"};
+
+static const struct art gem = {{
+    "........ ...... .oX. .o.",
+    "..oWoX.. .oWXX. oWX- oX-",
+    ".oWooXX. oooXX- .X-. .-.",
+    ".XXXX--. .XX--. ....",
+    "..XX--.. ..X-..",
+    "...X-... ......",
+    "........",
+    "........"}, " /\\ " " \\/ ", .tiny = "<>", .symbols = "◄►"};
+
+static const struct art key = {{
+    "........ ...... .... XX.",
+    "........ oo.... .... LXX",
+    ".oo..... XLXooo XL.. ..X",
+    "XXLXoooo XXX-X- XX..",
+    "XXXX-X-X --..X.",
+    ".--..X.X ......",
+    "........",
+    "........"}, "($)=" "   \"", .tiny = "$-", .symbols = "$┓",
+    .marks = "    " "  ┳┓", .mark_colour = 'X'};
+
+static const struct art door = {{
+    "-oooooo- -oooo- -XX- XXX",
+    "oXXXXXX- oXXXX- XLXX XLX",
+    "oXXLXXX- oXLXX- XXKX X-X",
+    "oXXXXXX- oXXXK- ----",
+    "oXXXXKX- oXXXX-",
+    "oXXXXKX- ------",
+    "oXXXXXX-",
+    "--------"}, "[$$]" "[__]", .tiny = "$$", .fills = true};
+
+static const struct art open_door = {{
+    "X-....-X X-..-X -..- -.-",
+    "-......- -....- .... ...",
+    "........ ...... .... -.-",
+    "........ ...... -..-",
+    "........ -....-",
+    "........ X-..-X",
+    "-......-",
+    "X-....-X"}, ".  ." "'  '", .tiny = "..",
+    .is_gap = true};
+
+static const struct art spikes = {{
+    "........ ...... .o.. .o.",
+    ".o...o.. .o..o. .o.. .X.",
+    ".o...o.. .o..o. oX-. X--",
+    ".o-..o-. .X..X. XX--",
+    "oX-.oX-. oX-oX-",
+    "oX-.oX-. XX-XX-",
+    "XX--XX--",
+    "GGGGGGGG"}, "/\\/\\" "^^^^", .tiny = "^^", .symbols = "▲▲"};
+
+static const struct art mud = {{
+    "XXXXXXXX XXXXXX XXXX XXX",
+    "XXooXXXX XooXXX XooX XoX",
+    "Xo--oXXX XXXXXX XXXX XXX",
+    "XXXXXXXX XXXXXX XXXX",
+    "XXXXXXXX XXX--X",
+    "XXXXX--X XXXXXX",
+    "XXXXXXXX",
+    "XXXXXXXX"}, "~ ~ " " ~ ~", .tiny = "~~", .fills = true,
+    .is_dark = true};
+
+static const struct art mud_side = {{
+    "........ ...... .... ...",
+    "........ ...... .... ...",
+    "........ ...... .oo. XoX",
+    "........ .oo... XXXX",
+    "..oo.... XXXXoo",
+    "ooXXoooo XXXXXX",
+    "XXXXXX-X",
+    "X--XXXXX"}, "    " "~~~~", .tiny = "~~"};
+
+static const struct art ice = {{
+    "XXXXXXXX XXXXXX XXXX XXX",
+    "XXXXoXXX XXXoXX XXoX XoX",
+    "XXXoXXXX XXoXXX XoXX XXX",
+    "XXoXXXXX XoXXXX XXXX",
+    "XoXXXoXX XXXXXX",
+    "XXXXoXXX XXXXXX",
+    "XXXXXXXX",
+    "XXXXXXXX"}, ":  :" " :: ", .tiny = "::", .fills = true,
+    .is_dark = true};
+
+static const struct art ice_side = {{
+    "........ ...... .... ...",
+    "........ ...... .... ...",
+    "........ ...... .... oXo",
+    "........ ...... oWoo",
+    "........ ooWWoo",
+    "........ XXXXXX",
+    "ooWWWooo",
+    "XXXXXXXX"}, "    " "::::", .tiny = "::"};
+
+static const struct art lever = {{
+    "........ oX.... X... X..",
+    ".oX..... XX.... .g.. .g.",
+    ".XX..... ..g... XLXX XLX",
+    "...g.... ..gg.. ----",
+    "...gg... .XLXX.",
+    "..XXXX.. ------",
+    ".XXLXXX.",
+    "--------"}, " \\  " "[!$]", .tiny = "!$"};
+
+static const struct art thrown_lever = {{
+    "........ ....oX ...X ..X",
+    ".....oX. ....XX ..g. .g.",
+    ".....XX. ...g.. XLXX XLX",
+    "....g... ..gg.. ----",
+    "...gg... .XLXX.",
+    "..XXXX.. ------",
+    ".XXLXXX.",
+    "--------"}, "  / " "[$!]", .tiny = "$!"};
+
+static const struct art chequered_wall = {{
+    "ooo-ooo- oo-oo- XL-- XX-",
+    "XXX-XXX- XL-XX- XX-- XLX",
+    "XXL-XXX- ------ --XX -XX",
+    "-------- -oo-oo --XX",
+    "o-ooo-oo -XX-XX",
+    "X-XXX-XX ------",
+    "X-XXX-XX",
+    "--------"}, "%$%%" "%%%%", .tiny = "%$", .fills = true};
+
+static const struct art striped_wall = {{
+    "oooooooo oooooo oLoo ooo",
+    "XXXXXXXX XXLXXX ---- -L-",
+    "---L---- ------ oooo ooo",
+    "oooooooo oooooo ----",
+    "XXXXXXXX XXXXXX",
+    "-------- ------",
+    "oooooooo",
+    "--------"}, "&$&&" "&&&&", .tiny = "&$", .fills = true};
+
+static const struct art plate = {{
+    "........ ...... .XX. .X.",
+    "..XXXX.. .XXXX. XooX XLX",
+    ".XooooX. XoLooX XLoX .-.",
+    ".XoLooX. XooooX .--.",
+    ".XooooX. -XXXX-",
+    ".-XXXX-. .----.",
+    "..----..",
+    "........"}, " .. " "(o$)", .tiny = "o$"};
+
+static const struct art plate_side = {{
+    "........ ...... .... ...",
+    "........ ...... .... ...",
+    "........ ...... .Lo. XLX",
+    "........ ...... XXXX",
+    "........ .oLoo.",
+    "..oooo.. XXXXXX",
+    ".XXLXXX.",
+    "--------"}, "    " "(o$)", .tiny = "o$"};
+
+static const struct art gate = {{
+    "oooooooo oooooo oLoo ooo",
+    "XXXLXXXX XXLXXX XKXK XLX",
+    "XKXKKXKX XKXKXK XKXK X-X",
+    "XKXKKXKX XKXKXK XXXX",
+    "XXXXXXXX XKXKXK",
+    "XKXKKXKX XXXXXX",
+    "XKXKKXKX",
+    "--------"}, "|X$|" "|XX|", .tiny = "X$", .fills = true};
+
+static const struct art open_gate = {{
+    "XXXLXXXX XXLXXX XLXX X.X",
+    "-.-..-.- -.-.-. .... ...",
+    "........ ...... .... -.-",
+    "........ ...... -..-",
+    "........ ......",
+    "........ -....-",
+    "........",
+    "--....--"}, "'$''" ".  .", .tiny = "''",
+    .is_gap = true};
+
+static const struct art toggle = {{
+    ".XXXXXX. .XWWX. .XX. XWX",
+    "XXXWWXXX XWWWWX XXXX -W-",
+    "XXWWWWXX XXXXXX ---- -W-",
+    "XXXXXXXX ------ .--.",
+    "-------- -WWWW-",
+    "--WWWW-- .-WW-.",
+    "---WW---",
+    ".------."}, "( ^)" "(v )", .tiny = "^v", .symbols = "▲▼",
+    .marks = " ▲▲ " " ▼▼ ", .mark_colour = 'W', .fills = true,
+    .is_dark = true};
+
+static const struct art pad_down = {{
+    ".XXXXXX. .XWWX. .XX. XXX",
+    "XXXWWXXX XXWWXX XXXX WWW",
+    "XXXWWXXX WWWWWW XXXX XWX",
+    "XWWWWWWX XWWWWX .XX.",
+    "XXWWWWXX XXWWXX",
+    "XXXWWXXX .----.",
+    "-XXXXXX-",
+    ".------."}, "\\vv/" " \\/ ", .tiny = "vv", .symbols = "▼▼",
+    .marks = " ▼▼ " " ▼▼ ", .mark_colour = 'W', .fills = true,
+    .is_dark = true};
+
+static const struct art pad_up = {{
+    ".XXXXXX. .XXXX. .XX. X-X",
+    "XXX--XXX XX--XX XXXX ---",
+    "XX----XX X----X XXXX XXX",
+    "X------X ------ .XX.",
+    "XXX--XXX XX--XX",
+    "XXX--XXX .X--X.",
+    "oXXXXXXo",
+    ".oooooo."}, " /\\ " "/nn\\", .tiny = "nn", .symbols = "↑↑",
+    .marks = " ▲▲ " " ▲▲ ", .mark_colour = '-', .fills = true};
+
+static const struct art pit = {{
+    ".oooooo. .oooo. oXXo XXX",
+    "oXXXXXXo oXXXXo XKKX KKK",
+    "X-X--X-X X----X KKKK KKK",
+    "X-K-KK-X XKKKKX -KK-",
+    "XKKKKKKX XKKKKX",
+    "XKKKKKKX .XKKX.",
+    "XKKKKKKX",
+    ".XXKKXX."}, "|  |" "\\__/", .tiny = "UU"};
+
+/* With gravity it is only air, but it will matter again. */
+static const struct art pit_side = {{
+    "..-..-.. .-..-. .--. .-.",
+    "........ -....- -..- -.-",
+    "-......- ...... -..- .-.",
+    "........ ...... .--.",
+    "........ -....-",
+    "-......- .-..-.",
+    "........",
+    "..-..-.."}, ":  :" " .. ", .tiny = "uu",
+    .is_gap = true};
+
+static const struct art cracked = {{
+    "XXXX-XXX XXX-XX XXXX X-X",
+    "-XXX-XXX -XX-XX XXXX -XX",
+    "X-X-XXXX X--XXX XXXX X--",
+    "XX--XXX- XX-X-- XXXX",
+    "XX-X---X XX--XX",
+    "X-XXX-XX X-XX-X",
+    "X-XXX-XX",
+    "-XXXXX-X"}, "\\_/ " " /\\_", .tiny = "-,", .symbols = "╳╳",
+    .marks = "╲_╱ " " ╱╲_", .mark_colour = 'K'};
+
+static const struct art cracked_side = {{
+    "ooo-oooo oo-ooo XXXX o-o",
+    "XX-XXX-X X-XX-X XXXX ...",
+    "X.XX.-X. .X..X. .-.. ...",
+    "...X.... ...... ....",
+    "........ ......",
+    "........ ......",
+    "........",
+    "........"}, "=/=\\" " .  ", .tiny = "-,", .symbols = "╳╳",
+    .marks = "╲╱ ╲" "    ", .mark_colour = 'K'};
+
+static const struct art belt_left = {{
+    "GGGGGGGG GGGGGG --X- -X-",
+    "----XX-- ---XX- -X-- X--",
+    "---XX--- --XX-- -X-- -X-",
+    "--XX---- --XX-- --X-",
+    "--XX---- ---XX-",
+    "---XX--- GGGGGG",
+    "----XX--",
+    "GGGGGGGG"}, "<-<-" "<-<-", .tiny = "<<"};
+
+static const struct art belt_right = {{
+    "GGGGGGGG GGGGGG -X-- -X-",
+    "--XX---- -XX--- --X- --X",
+    "---XX--- --XX-- --X- -X-",
+    "----XX-- --XX-- -X--",
+    "----XX-- -XX---",
+    "---XX--- GGGGGG",
+    "--XX----",
+    "GGGGGGGG"}, "->->" "->->", .tiny = ">>"};
+
+static const struct art belt_left_side = {{
+    "........ ...... .... ...",
+    "........ ...... .... -X-",
+    "........ ...... ---- X--",
+    "........ --XX-- ----",
+    "---XX--- -XX---",
+    "--XX---- --XX--",
+    "---XX---",
+    "GgGGGgGG"}, "    " "<-<-", .tiny = "<<",
+    .marks = "    " "◄ ◄ ", .mark_colour = 'X'};
+
+static const struct art belt_right_side = {{
+    "........ ...... .... ...",
+    "........ ...... .... -X-",
+    "........ ...... ---- --X",
+    "........ --XX-- ----",
+    "---XX--- ---XX-",
+    "----XX-- --XX--",
+    "---XX---",
+    "GGgGGGgG"}, "    " "->->", .tiny = ">>",
+    .marks = "    " " ► ►", .mark_colour = 'X'};
+
+static const struct art belt_up = {{
+    "G------G G----G ---- -X-",
+    "G------G G-XX-G -XX- X-X",
+    "G--XX--G GXXXXG X--X ---",
+    "G-XXXX-G GX--XG ----",
+    "GXX--XXG G----G",
+    "GX----XG G----G",
+    "G------G",
+    "G------G"}, "|/\\|" "|/\\|", .tiny = "/\\"};
+
+static const struct art belt_down = {{
+    "G------G G----G ---- ---",
+    "G------G GX--XG X--X X-X",
+    "GX----XG GXXXXG -XX- -X-",
+    "GXX--XXG G-XX-G ----",
+    "G-XXXX-G G----G",
+    "G--XX--G G----G",
+    "G------G",
+    "G------G"}, "|\\/|" "|\\/|", .tiny = "\\/"};
+
+static const struct art portal = {{
+    "..ooXX.. .ooXX. .oX. oXX",
+    ".oX--XX. oX--XX oDKX XD-",
+    "oX-KK-XX o-DK-X XKK- X--",
+    "o-KDKK-X X-KK-o .X-.",
+    "X-KKKK-o XX--Xo",
+    "XX-KK-Xo .XXoo.",
+    ".XX--Xo.",
+    "..XXoo.."}, "/$$\\" "\\__/", .tiny = "($"};
+
+static const struct art sign = {{
+    "oooooooo oooooo XLXX XXX",
+    "XXXXXXX- XXLXX- XXXX XLX",
+    "XXXLXXX- XXXXX- .-.. .-.",
+    "XXXXXXX- ------ .-..",
+    "-------- ..-...",
+    "...X-... ..-...",
+    "...X-...",
+    "...X-..."}, "[$$]" " || ", .tiny = "$|"};
+
+static const struct art flag = {{
+    ".y...... .y.... g... g..",
+    ".g...... .g.... gWW. gW.",
+    ".g...... .gW... gW.. g..",
+    ".gWW.... .gWWW. g...",
+    ".gWWWW.. .gW...",
+    ".gWW.... GgG...",
+    ".g......",
+    "GgGG...."}, " |  " " |> ", .tiny = "|>"};
+
+static const struct art raised_flag = {{
+    ".yoo.... .yoo.. gXXX gXX",
+    ".gXXoo.. .gXXXo gXX. gX.",
+    ".gXXXXXo .gX--. g... g..",
+    ".gXX--.. .g.... g...",
+    ".g--.... .g....",
+    ".g...... GgG...",
+    ".g......",
+    "GgGG...."}, " |>>" " |  ", .tiny = "|P"};
+
+static const struct art platform = {{
+    "oooooooo oooooo oooo ooo",
+    "XXXXXXX- XXXXX- -..- ...",
+    ".-....-. .-..-. .... ...",
+    "........ ...... ....",
+    "........ ......",
+    "........ ......",
+    "........",
+    "........"}, "====" "    ", .tiny = "=="};
+
+static const struct art ladder = {{
+    ".X....X. X....X XooX XoX",
+    ".XooooX. XooooX X..X X.X",
+    ".X----X. X....X XooX X.X",
+    ".X....X. X....X X..X",
+    ".X....X. XooooX",
+    ".XooooX. X....X",
+    ".X----X.",
+    ".X....X."}, "|--|" "|--|", .tiny = "HH", .symbols = "╞╡"};
+
+static const struct art spring = {{
+    "........ ...... .... ...",
+    "........ oooooo XXXX XXX",
+    ".oooooo. XXXXXX .gG. .g.",
+    "XXXXXXXX .ggG.. .Gg.",
+    "..ggG... ..Ggg.",
+    "...Ggg.. .GGGG.",
+    "..ggG...",
+    ".GGGGGG."}, "____" " ZZ ", .tiny = "TT"};
+
+static const struct art filled_pit = {{
+    "KKKKKKKK KKKKKK KKKK KKK",
+    "K---K--- K--K-- K--- K--",
+    "K---K--- K--K-- K--- K--",
+    "K---K--- K--K-- K---",
+    "K---K--- K--K--",
+    "K---K--- K--K--",
+    "K---K---",
+    "K---K---"}, "    " " __ ", .tiny = "__",
+    .is_gap = true};
+/* clang-format on */
+
+static const struct {
+    const struct art *usual;
+    const struct art *changed; /* these two only if they differ */
+    const struct art *side;
+} looks[TILE_KINDS] = {
+    [TILE_EXIT] = {&open_exit, .changed = &locked_exit},
+    [TILE_GEM] = {.usual = &gem},
+    [TILE_KEY_A] = {.usual = &key},
+    [TILE_DOOR_A] = {&door, .changed = &open_door},
+    [TILE_SPIKES] = {.usual = &spikes},
+    [TILE_MUD] = {&mud, .side = &mud_side},
+    [TILE_ICE] = {&ice, .side = &ice_side},
+    [TILE_SWITCH] = {&lever, .changed = &thrown_lever},
+    [TILE_SHUT_WALL] = {&chequered_wall, .changed = &open_door},
+    [TILE_OPEN_WALL] = {&striped_wall, .changed = &open_door},
+    [TILE_GRAVITY] = {.usual = &toggle},
+    [TILE_PLATFORM] = {.usual = &platform},
+    [TILE_LADDER] = {.usual = &ladder},
+    [TILE_SPRING] = {.usual = &spring},
+    [TILE_PLATE] = {&plate, .side = &plate_side},
+    [TILE_GATE] = {&gate, .changed = &open_gate},
+    [TILE_GRAVITY_ON] = {.usual = &pad_down},
+    [TILE_GRAVITY_OFF] = {.usual = &pad_up},
+    [TILE_PIT] = {&pit, &filled_pit, &pit_side},
+    [TILE_CRACKED] = {&cracked, .side = &cracked_side},
+    [TILE_BELT_LEFT] = {&belt_left, .side = &belt_left_side},
+    [TILE_BELT_RIGHT] = {&belt_right, .side = &belt_right_side},
+    [TILE_BELT_UP] = {.usual = &belt_up},
+    [TILE_BELT_DOWN] = {.usual = &belt_down},
+    [TILE_PORTAL_1] = {.usual = &portal},
+    [TILE_SIGN] = {.usual = &sign},
+    [TILE_FLAG] = {&flag, .changed = &raised_flag},
+};
+
+/* Keys, doors and portals share the art of the first of their kind. */
+static enum tile_kind first_like(enum tile_kind kind)
+{
+    if (tiles[kind].effect == EFFECT_KEY)
+        return TILE_KEY_A;
+    if (tile_is_portal(kind))
+        return TILE_PORTAL_1;
+    return tile_is_door(kind) ? TILE_DOOR_A : kind;
+}
+
+const struct art *art_of_tile(enum tile_kind kind, bool changed, bool gravity)
+{
+    kind = first_like(kind);
+    if (changed && looks[kind].changed)
+        return looks[kind].changed;
+    return gravity && looks[kind].side ? looks[kind].side : looks[kind].usual;
+}
+
+enum material art_material(enum tile_kind kind)
+{
+    static const uint8_t materials[TILE_KINDS] = {
+        [TILE_START] = MATERIAL_PLAYER,
+        [TILE_EXIT] = MATERIAL_EXIT,
+        [TILE_GEM] = MATERIAL_GEM,
+        [TILE_KEY_A] = MATERIAL_KEY_A,
+        [TILE_DOOR_A] = MATERIAL_KEY_A,
+        [TILE_SPIKES] = MATERIAL_SPIKES,
+        [TILE_MUD] = MATERIAL_MUD,
+        [TILE_ICE] = MATERIAL_ICE,
+        [TILE_SWITCH] = MATERIAL_CIRCUIT,
+        [TILE_SHUT_WALL] = MATERIAL_CIRCUIT,
+        [TILE_OPEN_WALL] = MATERIAL_CIRCUIT,
+        [TILE_PATROL_ACROSS] = MATERIAL_PATROL,
+        [TILE_PATROL_DOWN] = MATERIAL_PATROL,
+        [TILE_GRAVITY] = MATERIAL_GRAVITY,
+        [TILE_PLATFORM] = MATERIAL_WOOD,
+        [TILE_LADDER] = MATERIAL_WOOD,
+        [TILE_SPRING] = MATERIAL_SPRING,
+        [TILE_CRATE] = MATERIAL_CRATE,
+        [TILE_PLATE] = MATERIAL_CIRCUIT,
+        [TILE_GATE] = MATERIAL_CIRCUIT,
+        [TILE_GRAVITY_ON] = MATERIAL_GRAVITY,
+        [TILE_GRAVITY_OFF] = MATERIAL_WEIGHTLESS,
+        [TILE_PIT] = MATERIAL_PIT,
+        [TILE_CRACKED] = MATERIAL_CRACKED,
+        [TILE_BELT_LEFT] = MATERIAL_BELT,
+        [TILE_BELT_RIGHT] = MATERIAL_BELT,
+        [TILE_BELT_UP] = MATERIAL_BELT,
+        [TILE_BELT_DOWN] = MATERIAL_BELT,
+        [TILE_LIFT_ACROSS] = MATERIAL_LIFT,
+        [TILE_LIFT_DOWN] = MATERIAL_LIFT,
+        [TILE_HUNTER] = MATERIAL_HUNTER,
+        [TILE_STALKER] = MATERIAL_STALKER,
+        [TILE_SIGN] = MATERIAL_SIGN,
+        [TILE_FLAG] = MATERIAL_EXIT,
+    };
+    const enum tile_kind first = first_like(kind);
+    const unsigned number = kind - first;
+    /* Portals take the circuits' colours from the far end. */
+    if (first == TILE_PORTAL_1)
+        return MATERIAL_CIRCUIT + TILE_CIRCUITS - 1 - number % TILE_CIRCUITS;
+    return materials[first] + number;
+}

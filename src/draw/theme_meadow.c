@@ -1,0 +1,93 @@
+/* The meadow: hedges on a mown lawn, and hills under a summer sky. */
+#include "config.h"
+
+#include "draw/theme.h"
+
+#include "base/number.h"
+
+static uint8_t lawn(const struct texel *at)
+{
+    if (at->outside)
+        return is_speck(at, 2, 17) ? 28 : 22;
+    return is_odd_tile(at) ? 101 : 65;
+}
+
+static uint8_t hedge_top(const struct texel *at)
+{
+    if (at->depth < at->dot)
+        return 112;
+    if (is_speck(at, 1, 97))
+        return 218;
+    return is_speck(at, 2, 7) ? 76 : 70;
+}
+
+static uint8_t hedge_side(const struct texel *at)
+{
+    return at->at_bottom || is_speck(at, 1, 6) ? 22 : 28;
+}
+
+/* Pixels below the top of a cloud, or -1 outside one. */
+static int cloud_at(const struct texel *at, int up)
+{
+    const int scale = at->scale;
+    const int band = floor_divide(up - 7 * scale, 4 * scale);
+    const int x = at->x + band * 5 * scale;
+    const int seed = noise_at(floor_divide(x, 9 * scale), band);
+    const int width = (3 + seed % 3) * scale;
+    const int along = floor_remainder(x, 9 * scale) - seed / 3 % (4 * scale);
+    const int above = up - (7 + 4 * band) * scale - seed / 64 % (2 * scale);
+    if (band < 0 || along < 0 || along >= width || above < 0)
+        return -1;
+    const int dome = 5 * scale * along * (width - along) / (width * width);
+    const int top = dome + wave_at(x, scale * 2 / 3, scale / 2 + 1, 8);
+    return above <= top ? above : -1;
+}
+
+static uint8_t countryside(const struct texel *at)
+{
+    static const uint8_t blues[] = {111, 111, 111, 75, 75, 69};
+    const int scale = at->scale;
+    const int up = at->height - at->y;
+    if (at->dark)
+        return is_speck(at, 3, 7) ? 235 : 236;
+    if (!at->bare) {
+        const int peak = 3 * scale + ridge_at(at->x, 5 * scale, 5 * scale, 11);
+        const int snow = 6 * scale + ridge_at(at->x, scale / 2 + 1, scale, 2);
+        const int cloud = cloud_at(at, up);
+        if (up < 2 * scale + wave_at(at->x, scale, 3 * scale / 2, 12))
+            return 29;
+        if (up < 2 * scale + wave_at(at->x, 6 * scale, 3 * scale, 13))
+            return 66;
+        if (up < peak)
+            return up > snow ? 189 : 68;
+        if (cloud >= 0)
+            return cloud < at->dot ? 189 : 231;
+    }
+    return blues[int_clamp(up / (2 * scale), 0, 5)];
+}
+
+static uint8_t earth(const struct texel *at)
+{
+    const int roots =
+        at->scale / 3 + noise_at(at->x / at->dot, 0) % 2 * at->dot;
+    if (at->depth < at->dot)
+        return 112;
+    if (at->depth <= roots)
+        return 70;
+    if (at->at_bottom || at->at_side ||
+        at->depth <= at->scale / 3 + 2 * at->dot)
+        return 58;
+    return is_speck(at, 2, 19) ? 137 : 94;
+}
+
+static const struct ornament ornaments[] = {
+    {ON_FLOOR, 11, "1.1/.1.", {107}},
+    {ON_FLOOR, 29, "1/2", {230, 107}},
+    {ON_GROUND, 5, "1.1/.11", {70}},
+    {ON_GROUND, 7, "1/2", {218, 70}},
+    {ON_GROUND, 9, "1../2.1", {231, 70}},
+    {ON_CEILING, 5, "1.1/1../1..", {64}},
+    {0}};
+
+const struct theme_art meadow_art = {lawn,        hedge_top, hedge_side, 59,
+                                     countryside, earth,     ornaments};

@@ -1,0 +1,88 @@
+#include "config.h"
+
+#include "term/pen.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+
+#include "base/rgb.h"
+#include "term/halves.h"
+
+enum { INK_BASE = 30, PAPER_BASE = 40, BRIGHT = 60, SEAM_CONTRAST = 40 };
+
+static char *add_number(char *at, int number)
+{
+    if (number >= 100)
+        *at++ = (char)('0' + number / 100);
+    if (number >= 10)
+        *at++ = (char)('0' + number / 10 % 10);
+    *at++ = (char)('0' + number % 10);
+    *at++ = ';';
+    return at;
+}
+
+static char *add_colour(char *at, int base, int *now, int wanted)
+{
+    if (wanted == *now || wanted == PEN_UNKNOWN)
+        return at;
+    *now = wanted;
+    if (wanted == PEN_DEFAULT)
+        return add_number(at, base + 9);
+    if (wanted < 16)
+        return add_number(at, base + wanted % 8 + wanted / 8 * BRIGHT);
+    return add_number(add_number(add_number(at, base + 8), 5), wanted);
+}
+
+void pen_change(struct pen *pen, struct pen wanted, struct buffer *out)
+{
+    char bytes[sizeof "\033[38;5;255;48;5;255m"] = "\033[";
+    char *end = add_colour(bytes + 2, INK_BASE, &pen->ink, wanted.ink);
+    end = add_colour(end, PAPER_BASE, &pen->paper, wanted.paper);
+    if (end == bytes + 2)
+        return;
+    end[-1] = 'm';
+    buffer_append(out, bytes, (size_t)(end - bytes));
+}
+
+/*
+ * In many fonts an upper half block stops short of the top of its cell,
+ * which leaves a line of paper.  So it is used only
+ * where that line is too faint to see.
+ */
+static bool hides_seams(int one, int other)
+{
+    if (one < 16 || other < 16)
+        return false;
+    const uint32_t a = rgb_from_xterm((uint8_t)one);
+    const uint32_t b = rgb_from_xterm((uint8_t)other);
+    for (int shift = 0; shift < 24; shift += 8)
+        if (abs((int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF)) >
+            SEAM_CONTRAST)
+            return false;
+    return true;
+}
+
+static void put_halves(struct pen *pen, int top, int bottom, struct buffer *out)
+{
+    const bool upper =
+        (top == pen->ink || bottom == pen->paper) && hides_seams(top, bottom);
+    pen_change(pen,
+               upper ? (struct pen){top, bottom} : (struct pen){bottom, top},
+               out);
+    buffer_add_char(out, upper ? UPPER_HALF : LOWER_HALF);
+}
+
+void pen_put(struct pen *pen, uint32_t character, struct pen wanted,
+             struct buffer *out)
+{
+    const bool coloured = wanted.ink >= 0 && wanted.paper >= 0;
+    if (coloured && character == UPPER_HALF) {
+        put_halves(pen, wanted.ink, wanted.paper, out);
+    } else if (coloured && character == LOWER_HALF) {
+        put_halves(pen, wanted.paper, wanted.ink, out);
+    } else {
+        wanted.ink = character == ' ' ? PEN_UNKNOWN : wanted.ink;
+        pen_change(pen, wanted, out);
+        buffer_add_char(out, character);
+    }
+}

@@ -1,0 +1,29 @@
+/*
+ * pen.h - the terminal's two colours, and the fewest bytes that change them.
+ *
+ * Colours are most of what a picture costs to send.  A half block can be drawn
+ * either way up and a space has no ink, so often one change, or none, will do.
+ */
+#ifndef TILEMAZE_TERM_PEN_H
+#define TILEMAZE_TERM_PEN_H
+
+#include <stdint.h>
+
+#include "base/buffer.h"
+
+/* Besides xterm's 256 colours. */
+enum { PEN_DEFAULT = -1, PEN_UNKNOWN = -2 };
+
+struct pen {
+    int ink;
+    int paper;
+};
+
+/* Append what changes the pen to `wanted`, whose unknown colours may be any. */
+void pen_change(struct pen *pen, struct pen wanted, struct buffer *out);
+
+/* Append a character, to look as it would in the `wanted` colours. */
+void pen_put(struct pen *pen, uint32_t character, struct pen wanted,
+             struct buffer *out);
+
+#endif
