@@ -205,7 +205,7 @@ bool attempt_splice(struct attempt *attempt, const struct stage *stage,
         start_from(attempt, &moved, NULL);
     else
         attempt_start(attempt, stage, NULL);
-    attempt->spliced = attempt->reloaded = placed;
+    attempt->spliced = placed;
     world_free(&moved);
     return placed;
 }

@@ -21,10 +21,9 @@ struct attempt {
     struct landmark *landmarks; /* owned; in order */
     size_t landmark_count;
     size_t landmark_capacity;
-    bool rewound;  /* by any of the ways back */
-    bool slowed;   /* some of it was played below full speed */
-    bool reloaded; /* the level was edited during it */
-    bool spliced;  /* and plays differently, so the run is not from its start */
+    bool rewound; /* by any of the ways back */
+    bool slowed;  /* some of it was played below full speed */
+    bool spliced; /* the level was edited, so the run is not from its start */
 };
 
 /* `script` is a run for attempt_step to play, or NULL. */
@@ -71,7 +70,7 @@ static inline const struct run *attempt_run(const struct attempt *attempt)
 /* May its time stand as a best time? */
 static inline bool attempt_is_timed(const struct attempt *attempt)
 {
-    return !attempt->rewound && !attempt->reloaded;
+    return !attempt->rewound && !attempt->spliced;
 }
 
 #endif

@@ -46,8 +46,8 @@ static void add_time(struct buffer *text, const struct game *game)
     buffer_add(text, "You won in ");
     ui_add_time(text, ticks, true);
     if (!attempt_is_timed(attempt)) {
-        buffer_add(text, attempt->reloaded ? ", reloaded: no record"
-                                           : ", rewound: no best time");
+        buffer_add(text, attempt->spliced ? ", reloaded: no record"
+                                          : ", rewound: no best time");
     } else if (ticks < old_best) {
         buffer_add(text, ", a new best!");
     } else if (old_best && old_best < ticks) {

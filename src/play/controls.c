@@ -10,8 +10,13 @@
 /* A key that comes sooner than this after the last is taken to be held. */
 #define REPEAT_TIME (175 * MILLISECOND)
 
-/* Until so far into an attempt, undoing takes back the restart before it. */
-enum { FRESH_TICKS = 3 * TICKS_PER_SECOND };
+enum {
+    /* Restarting a shorter attempt than this loses nothing worth a notice. */
+    FRESH_TICKS = 3 * TICKS_PER_SECOND,
+    /* Until so far into an attempt, undoing takes back the restart before it.
+     */
+    TAKE_BACK_TICKS = 10 * TICKS_PER_SECOND
+};
 
 static void leave(struct controls *controls, enum play_end end)
 {
@@ -25,29 +30,44 @@ static void close_overlay(const struct controls *controls, int64_t now)
         hud_set_overlay(controls->hud, OVERLAY_NONE, now);
 }
 
+/* Close an overlay, and return to the offer to resume if that still stands. */
+static void dismiss(const struct controls *controls, int64_t now)
+{
+    const struct game *game = controls->game;
+    const bool is_offered =
+        ledger_kept(&game->ledger) && !game_world(game)->tick;
+    hud_set_overlay(controls->hud, is_offered ? OVERLAY_RESUME : OVERLAY_NONE,
+                    now);
+}
+
 static void toggle(const struct controls *controls, enum overlay overlay,
                    int64_t now)
 {
-    struct hud *hud = controls->hud;
-    hud_set_overlay(hud, hud->overlay == overlay ? OVERLAY_NONE : overlay, now);
+    if (controls->hud->overlay == overlay)
+        dismiss(controls, now);
+    else if (overlay != OVERLAY_PAUSE || controls->game->mode != MODE_LIVE)
+        hud_set_overlay(controls->hud, overlay, now);
 }
 
-static void restart(const struct controls *controls, int64_t now)
+static void restart(struct controls *controls, int64_t now)
 {
     struct game *game = controls->game;
+    const struct saved_attempt *kept = ledger_kept(&game->ledger);
     if (game->mode == MODE_LIVE)
         return;
-    const bool gives_up = game->phase != PHASE_ENDED && !game->is_watching;
-    const bool loses_much = attempt_run(&game->attempt)->ticks >= FRESH_TICKS;
-    const bool declines = controls->hud->overlay == OVERLAY_RESUME;
-    close_overlay(controls, now);
     /* The kept attempt is taken up first, so that this too can be undone. */
-    if (declines && ledger_kept(&game->ledger))
-        game_resume(game, ledger_kept(&game->ledger));
+    if (kept && !game_world(game)->tick)
+        game_resume(game, kept);
+    const bool gives_up = game->phase != PHASE_ENDED && !game->is_watching;
+    const bool loses_much = !game->is_watching &&
+                            game_world(game)->outcome != OUTCOME_WON &&
+                            attempt_run(&game->attempt)->ticks >= FRESH_TICKS;
+    close_overlay(controls, now);
     game_restart(game);
+    controls->has_undone = false;
     if (gives_up && game_offers_solution(game))
         hud_notify_keys(controls->hud, "Stuck?  {solution} shows the solution");
-    else if (declines || (gives_up && loses_much))
+    else if (loses_much)
         hud_notify_keys(controls->hud, "Restarted; {undo} takes that back");
 }
 
@@ -56,21 +76,25 @@ static void go_back(struct controls *controls, enum way_back way, int64_t now)
     struct game *game = controls->game;
     const bool is_held = now < controls->last_back + REPEAT_TIME;
     const bool is_dead = game_world(game)->outcome == OUTCOME_DEAD;
-    const bool is_fresh = attempt_run(&game->attempt)->ticks < FRESH_TICKS;
+    /* One undo too many should not lead into an older attempt. */
+    const bool may_take_back =
+        !is_held && (way == BACK_A_SECOND ||
+                     (!controls->has_undone &&
+                      attempt_run(&game->attempt)->ticks < TAKE_BACK_TICKS));
     controls->last_back = now;
     if (game->is_watching || controls->hud->overlay == OVERLAY_RESUME)
         return;
     close_overlay(controls, now);
     if (game_go_back(game, way) ||
-        (is_dead && game_go_back(game, BACK_A_SECOND)))
+        (is_dead && game_go_back(game, BACK_A_SECOND))) {
+        controls->has_undone = true;
         hud_notify(controls->hud, NULL);
-    else if (is_held)
-        return;
-    else if (is_fresh && game_take_back_restart(game))
-        hud_notify(controls->hud, "Back to where you were before the restart");
-    else if (way == BACK_A_CHANGE)
+    } else if (may_take_back && game_take_back_restart(game)) {
+        hud_notify(controls->hud, "Back in your last attempt");
+    } else if (way == BACK_A_CHANGE) {
         hud_notify_keys(controls->hud,
                         "Nothing to undo; {rewind} rewinds a second");
+    }
 }
 
 static void confirm_result(struct controls *controls, int64_t now)
@@ -98,7 +122,7 @@ static void confirm(struct controls *controls, int64_t now)
             hud, game->phase == PHASE_ENDED ? OVERLAY_NONE : OVERLAY_PAUSE,
             now);
     } else if (hud->overlay != OVERLAY_NONE) {
-        close_overlay(controls, now);
+        dismiss(controls, now);
     } else if (game->phase == PHASE_ENDED) {
         confirm_result(controls, now);
     }
@@ -109,7 +133,7 @@ static void quit(struct controls *controls, int64_t now)
     struct game *game = controls->game;
     const enum overlay overlay = controls->hud->overlay;
     if (overlay == OVERLAY_HELP || overlay == OVERLAY_MAP)
-        close_overlay(controls, now);
+        dismiss(controls, now);
     else if (game->is_watching && game->mode == MODE_PLAY)
         restart(controls, now);
     else
@@ -120,7 +144,7 @@ static void zoom(const struct controls *controls, int way, int64_t now)
 {
     struct game *game = controls->game;
     if (controls->hud->overlay == OVERLAY_MAP)
-        close_overlay(controls, now);
+        dismiss(controls, now);
     game_zoom(game, way);
 }
 
@@ -257,6 +281,9 @@ static void move(struct controls *controls, enum action action,
     } else if (overlay != OVERLAY_NONE && action == ACTION_JUMP) {
         confirm(controls, now);
     } else {
+        if (overlay == OVERLAY_RESUME)
+            hud_notify_keys(controls->hud,
+                            "Started afresh; {undo} takes that back");
         close_overlay(controls, now);
         if (game->phase == PHASE_ENDED)
             move_after_end(controls, action, input, now);

@@ -15,6 +15,7 @@ struct controls {
     bool is_leaving;
     enum play_end end;
     bool is_away;      /* the window lost focus, and no key has come since */
+    bool has_undone;   /* or rewound, since the last restart */
     int64_t last_move; /* when a direction or a jump last came */
     int64_t last_back; /* likewise a rewind or an undo */
 };

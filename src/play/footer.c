@@ -15,6 +15,8 @@ enum { WIDEST_TEXT = 100, WIDE_GAP = 3, NARROW_GAP = 2, TOP_RANK = 100 };
 
 void footer_clear(struct footer *footer, enum footer_kind kind)
 {
+    if (kind != footer->kind)
+        footer->page = 0;
     footer->kind = kind;
     footer->offer_count = 0;
     buffer_cut(&footer->text, 0);

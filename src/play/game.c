@@ -26,13 +26,13 @@ static void redraw(struct game *game)
 void game_release_key(struct game *game, unsigned button)
 {
     steer_release(&game->steer, button);
-    game->next_frame = 0;
+    game->keys_changed = true;
 }
 
 void game_release_keys(struct game *game)
 {
     steer_init(&game->steer, game->session->ui.term.has_releases);
-    game->next_frame = 0;
+    game->keys_changed = true;
 }
 
 void game_aim(struct game *game)
@@ -190,9 +190,14 @@ bool game_go_back(struct game *game, enum way_back way)
 
 bool game_take_back_restart(struct game *game)
 {
-    if (game->is_watching || !attempt_run(&game->previous)->ticks)
-        return false;
     game_save(game);
+    const struct saved_attempt *kept = ledger_kept(&game->ledger);
+    if (game->is_watching || (!kept && !attempt_run(&game->previous)->ticks))
+        return false;
+    if (kept) {
+        game_resume(game, kept);
+        return true;
+    }
     swap_attempts(game);
     attempt_free(&game->previous);
     if (game_world(game)->outcome == OUTCOME_DEAD)
@@ -253,13 +258,11 @@ void game_reload(struct game *game, struct level_source *fresh)
     const bool had_gravity = game_level(game)->gravity;
     const enum phase phase = game->phase;
     game_save(game);
-    visit_set_level(game->session->visit, NULL);
     level_source_close(game->source);
     *game->source = *fresh;
     if (plays_the_same) {
         /* The worlds and the sight stay good, as the stage is where it was. */
-        game->attempt.reloaded |=
-            phase != PHASE_ENDED && game_world(game)->tick > 0;
+
         backdrop_free(&game->view.backdrop);
         redraw(game);
         return;
@@ -328,7 +331,9 @@ static void tick(struct game *game, int64_t now)
 
 void game_steered(struct game *game, bool was_idle, int64_t now)
 {
-    game->next_frame = 0;
+    game->keys_changed = true;
+    if (was_idle)
+        redraw(game);
     if (game->phase != PHASE_RUNNING)
         start_clock(game, now);
     /* The next tick is taken early, so that a first step shows at once. */
@@ -341,7 +346,7 @@ int64_t game_next_frame(struct game *game, int64_t now)
     const struct timeline *timeline = &game->attempt.timeline;
     if (!game_is_running(game))
         return NEVER;
-    if (game->next_frame <= timeline->now.at) {
+    if (!game->next_frame || game->keys_changed) {
         const struct forecast forecast = {
             .player = timeline,
             .steer = game->is_watching ? NULL : &game->steer,
@@ -349,8 +354,11 @@ int64_t game_next_frame(struct game *game, int64_t now)
             .camera = &game->view.camera,
             .ticker = &game->ticker,
             .sparing = is_thin(game, now)};
-        game->next_frame =
+        const uint32_t at =
             timeline->now.at + (uint32_t)forecast_ticks(&forecast);
+        if (!game->next_frame || at < game->next_frame)
+            game->next_frame = at;
+        game->keys_changed = false;
     }
     return ticker_due(&game->ticker,
                       (int)(game->next_frame - timeline->now.at) - 1);

@@ -52,6 +52,7 @@ struct game {
 
     struct ticker ticker;
     uint32_t next_frame; /* the attempt's tick; 0 if it must be worked out */
+    bool keys_changed;   /* since it was, so it may have to come sooner */
 };
 
 void game_open(struct game *game, struct session *session,
@@ -68,6 +69,8 @@ void game_resume(struct game *game, const struct saved_attempt *saved);
 /* These return false, with nothing changed, if there is nothing to go back to.
  */
 bool game_go_back(struct game *game, enum way_back way);
+
+/* Playing on past the offer to resume counts as a restart. */
 bool game_take_back_restart(struct game *game);
 
 /* Play a copy of this run, in place of the keys. */

@@ -8,15 +8,23 @@
 #define NOTICE_TIME (4 * SECOND)
 #define RESULT_DELAY (350 * MILLISECOND)
 
+void hud_open_level(struct hud *hud)
+{
+    const struct game *game = hud->game;
+    hud_set_overlay(hud,
+                    ledger_kept(&game->ledger) ? OVERLAY_RESUME
+                    : game->mode == MODE_PLAY && game_level(game)->intro
+                        ? OVERLAY_INTRO
+                        : OVERLAY_NONE,
+                    clock_now());
+}
+
 void hud_init(struct hud *hud, struct game *game)
 {
     *hud = (struct hud){.game = game,
                         .footer = {.ui = &game->session->ui},
                         .next_change = NEVER};
-    if (ledger_kept(&game->ledger))
-        hud_set_overlay(hud, OVERLAY_RESUME, 0);
-    else if (game->mode == MODE_PLAY && game_level(game)->intro)
-        hud_set_overlay(hud, OVERLAY_INTRO, 0);
+    hud_open_level(hud);
     hud_notify(hud, game->source->warning);
 }
 
@@ -61,7 +69,7 @@ static enum framing write_footer(struct hud *hud, int64_t now)
     const struct game *game = hud->game;
     struct footer *footer = &hud->footer;
     const bool is_bright = !game_level(game)->sight;
-    const enum framing opening = is_bright ? FRAMING_WHOLE : FRAMING_KEEP;
+    const enum framing opening = is_bright ? FRAMING_WHOLE : FRAMING_PLAY;
     const bool has_result = hud_shows_result(hud, now);
     const bool is_bar = hud->overlay == OVERLAY_MAP ||
                         (hud->overlay == OVERLAY_NONE && !has_result);
@@ -78,10 +86,10 @@ static enum framing write_footer(struct hud *hud, int64_t now)
         return opening;
     case OVERLAY_PAUSE:
         caption_pause(footer, game);
-        return FRAMING_KEEP;
+        return FRAMING_PLAY;
     case OVERLAY_HELP:
         caption_help(footer, game);
-        return FRAMING_KEEP;
+        return FRAMING_PLAY;
     case OVERLAY_MAP:
         caption_map(footer, game);
         return FRAMING_MAP;
@@ -91,12 +99,10 @@ static enum framing write_footer(struct hud *hud, int64_t now)
     if (has_result) {
         caption_result(footer, game, hud->after_win);
         return game_world(game)->outcome == OUTCOME_WON ? FRAMING_WHOLE
-                                                        : FRAMING_KEEP;
+                                                        : FRAMING_PLAY;
     }
     caption_play(footer, game);
-    return game->phase == PHASE_OPENING ? opening
-           : hud->mistake.length        ? FRAMING_KEEP
-                                        : FRAMING_FOLLOW;
+    return game->phase == PHASE_OPENING ? opening : FRAMING_PLAY;
 }
 
 static size_t gather_ghosts(const struct game *game, struct ghost *ghosts)

@@ -33,9 +33,11 @@ struct hud {
     int64_t next_change; /* when the picture changes by itself */
 };
 
-/* It opens with the offer to resume, or the intro, if the level has one. */
 void hud_init(struct hud *hud, struct game *game);
 void hud_free(struct hud *hud);
+
+/* Show the offer to resume, or else any intro, as hud_init does. */
+void hud_open_level(struct hud *hud);
 
 void hud_set_overlay(struct hud *hud, enum overlay overlay, int64_t now);
 

@@ -6,7 +6,7 @@ enum { LONGEST_SOLUTION_WORDS = 2000, MOVES_IN_EARNEST = 8 };
 
 const struct saved_attempt *ledger_kept(const struct ledger *ledger)
 {
-    return ledger->keeps_attempts
+    return ledger->keeps_attempts && !ledger->has_answer
                ? attempts_find(&ledger->session->attempts, ledger->source->hash)
                : NULL;
 }
@@ -95,7 +95,7 @@ void ledger_end(struct ledger *ledger, const struct attempt *attempt)
         progress_find(&ledger->session->progress, ledger->source->hash);
     ledger->old_best = old ? old->best.ticks : 0;
     ledger->is_unsaved = true;
-    if (is_won(attempt) && !attempt->reloaded)
+    if (is_won(attempt) && !attempt->spliced)
         visit_won(ledger->session->visit, attempt_run(attempt),
                   attempt->rewound, attempt->slowed);
 }
@@ -111,7 +111,7 @@ void ledger_save(struct ledger *ledger, const struct attempt *attempt)
     if (!is_won(attempt))
         return;
     write_last_words(ledger, attempt);
-    if (!attempt->reloaded)
+    if (!attempt->spliced)
         progress_note_win(&session->progress, &session->store, ledger->source,
                           world->gems == world->stage->level.census[TILE_GEM],
                           attempt->rewound ? NULL : attempt_run(attempt));
@@ -138,7 +138,7 @@ static bool may_replace_kept(const struct ledger *ledger, const struct run *run)
 {
     const struct saved_attempt *kept = ledger_kept(ledger);
     const size_t moves = count_moves(run);
-    return !kept || ledger->has_answer || moves >= MOVES_IN_EARNEST ||
+    return !kept || moves >= MOVES_IN_EARNEST ||
            moves > count_moves(&kept->run);
 }
 

@@ -22,7 +22,7 @@ struct ledger {
     uint32_t old_best; /* in ticks, before the last win; or 0 */
 };
 
-/* The attempt that was kept for this level, or NULL. */
+/* The attempt kept for this level, until it is resumed or refused; or NULL. */
 const struct saved_attempt *ledger_kept(const struct ledger *ledger);
 void ledger_resume(struct ledger *ledger);
 

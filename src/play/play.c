@@ -46,8 +46,8 @@ static void look_at_file(struct loop *loop, int64_t now)
     if (!ok)
         return;
     game_reload(&loop->game, &fresh);
-    if (hud->overlay == OVERLAY_RESUME && !ledger_kept(&loop->game.ledger))
-        hud_set_overlay(hud, OVERLAY_NONE, now);
+    if (loop->game.phase == PHASE_OPENING)
+        hud_open_level(hud);
     const bool is_lost =
         loop->game.attempt.spliced && loop->game.session->options.record;
     hud_notify(hud, source->warning ? source->warning

@@ -69,7 +69,8 @@ static void write_run(struct recorder *recorder,
     /* A run gets shared, so it does not say where a file lies. */
     run_print(text, run, source->hash, source->path ? NULL : source->origin);
     recorder->has_written = true;
-    recorder->left_out = NULL;
+    if (run->ticks)
+        recorder->left_out = NULL;
     recorder->error = 0;
     if (!may_overwrite)
         recorder->error = EEXIST;

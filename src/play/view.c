@@ -159,7 +159,7 @@ int64_t view_frame(struct view *view, const struct world *world,
                       : cropped(view, height, world->body);
     const bool wants_all =
         framing == FRAMING_WHOLE ||
-        (framing == FRAMING_KEEP && camera_shows_all(&view->camera));
+        (framing == FRAMING_PLAY && camera_shows_all(&view->camera));
     if (wants_all && !camera_shows_all(&view->shown)) {
         const struct camera whole =
             aimed(view, height, fitting_scale(view, height, 1), world->body);

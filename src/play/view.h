@@ -8,8 +8,7 @@
 #include "draw/scene.h"
 
 enum framing {
-    FRAMING_FOLLOW, /* at the zoom of play, cropped if the footer needs room */
-    FRAMING_KEEP,  /* the same, but a level that was whole shrinks to stay so */
+    FRAMING_PLAY, /* as in play, but a level that is whole shrinks to stay so */
     FRAMING_WHOLE, /* all of the level, if it fits at any zoom */
     FRAMING_MAP    /* as much of it as can be shown */
 };

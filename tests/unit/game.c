@@ -160,6 +160,28 @@ static void an_attempt_is_kept_until_it_is_won_or_restarted(void)
     player_close(&player);
 }
 
+static void help_or_a_stray_arrow_does_not_withdraw_the_offer(void)
+{
+    player_open(&player, HALL);
+    player_keys(&player, "d ", 2000);
+    const double x = world()->body.x;
+    come_back();
+    player_keys(&player, "??mq\033", 200);
+    CHECK_HAS(player_screen(&player), "Enter resume it");
+    player_keys(&player, "du", 500);
+    CHECK(world()->body.x == x);
+    player_close(&player);
+}
+
+static void one_undo_too_many_does_not_take_back_a_restart(void)
+{
+    player_open(&player, CRATE_HALL);
+    player_keys(&player, "ddddrdduuu", 700);
+    CHECK(world()->body.x < 3);
+    CHECK_HAS(player_screen(&player), "Nothing to undo");
+    player_close(&player);
+}
+
 static void resuming_restores_the_world_its_undos_and_its_marks(void)
 {
     player_init(&player, CRATE_HALL);
@@ -215,6 +237,12 @@ static void frames_come_only_when_a_pixel_moves(void)
     CHECK(player.frames == 10 && world()->tick >= 15 * TICKS_PER_SECOND);
     player_close(&player);
 
+    player_open(&player, text_of("@%sE", repeated(".", 18)));
+    for (int i = 0; i < 60; i++)
+        player_keys(&player, "d", 33);
+    CHECK_NEAR(player.frames, 2 * 24, 12);
+    player_close(&player);
+
     player_open(&player, "@#E...........\n.#M...........\n");
     player_keys(&player, "d", 1000);
     player.frames = 0;
@@ -232,6 +260,8 @@ int main(void)
         TEST(a_restart_can_be_taken_back_but_not_by_a_held_key),
         TEST(a_death_names_its_cause_and_goes_back_to_the_flag),
         TEST(an_attempt_is_kept_until_it_is_won_or_restarted),
+        TEST(help_or_a_stray_arrow_does_not_withdraw_the_offer),
+        TEST(one_undo_too_many_does_not_take_back_a_restart),
         TEST(resuming_restores_the_world_its_undos_and_its_marks),
         TEST(a_death_is_kept_and_a_dark_level_keeps_its_map),
         TEST(escape_and_lost_focus_pause),

@@ -113,7 +113,9 @@ static void no_words_cover_the_player(void)
 
 static void a_level_opens_whole_eases_in_and_is_whole_again_when_won(void)
 {
-    player_init(&player, room("outro: And so to bed.\n", 60, 30));
+    player_init(&player,
+                text_of("outro: And so to bed.\n@%sE\n%s", repeated(".", 58),
+                        repeated(text_of("%s\n", repeated("#", 60)), 29)));
     use_pixels();
     player_enter(&player);
     CHECK(camera()->scale == 1 && camera_shows_all(camera()));
@@ -122,7 +124,7 @@ static void a_level_opens_whole_eases_in_and_is_whole_again_when_won(void)
         CHECK(camera()->scale == scale);
         player_wait(&player, 90);
     }
-    player_keys(&player, "ddsss", 11000);
+    player_wait(&player, 11000);
     CHECK(shows("You won") && shows("And so to bed."));
     CHECK(camera_shows_all(camera()) && player.game.view.path.count);
     player_close(&player);
