@@ -2,6 +2,7 @@
 
 #include "play/forecast.h"
 
+#include "draw/movers.h"
 #include "draw/scene.h"
 
 /*
@@ -12,18 +13,6 @@ enum { PLAYER_FRAME_TICKS = 2, OTHER_FRAME_TICKS = 3, UNSEEN_GHOST_TICKS = 15 };
 
 /* The steering borrows those before it. */
 enum { SPARE_WORLD = 2 };
-
-struct pixel {
-    int x;
-    int y;
-};
-
-static struct pixel pixel_of(const struct world *world, int scale)
-{
-    const int size = sprite_figure_size(scale);
-    return (struct pixel){camera_pixel(world->body.x, scale, size),
-                          camera_pixel(world->body.y, scale, size)};
-}
 
 static bool is_near_view(const struct world *world, const struct camera *camera)
 {
@@ -60,7 +49,7 @@ int forecast_ticks(const struct forecast *forecast)
     struct camera camera = *forecast->camera;
     struct run_cursor cursor = timeline_cursor(forecast->player);
     struct steer steer = forecast->steer ? *forecast->steer : (struct steer){0};
-    const struct pixel pixel = pixel_of(now, camera.scale);
+    const struct hero hero = movers_hero(now, camera.scale, 0, 0);
     const uint64_t signature = scene_signature(now, &camera);
     /* The clock in the status bar changes once a second. */
     const int most =
@@ -75,9 +64,9 @@ int forecast_ticks(const struct forecast *forecast)
         else if (!run_next(&cursor, &buttons))
             return ticks;
         world_tick(world, buttons);
-        const struct pixel next = pixel_of(world, camera.scale);
+        const struct hero next = movers_hero(world, camera.scale, 0, 0);
         has_moved |= camera_follow(&camera, world, forecast->sparing);
-        has_moved |= next.x != pixel.x || next.y != pixel.y;
+        has_moved |= next.x != hero.x || next.y != hero.y;
         if (world->outcome != OUTCOME_UNFINISHED ||
             (has_moved && ticks >= PLAYER_FRAME_TICKS) ||
             (ticks >= OTHER_FRAME_TICKS &&

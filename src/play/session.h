@@ -14,7 +14,6 @@
 #include "play/ui.h"
 #include "save/attempts.h"
 #include "save/progress.h"
-#include "save/resume.h"
 #include "save/store.h"
 
 #define KIOSK_IDLE_LIMIT (600 * SECOND)
@@ -36,7 +35,6 @@ struct session {
     struct ui ui;
     struct store store;
     struct progress progress;
-    struct resume resume;
     struct attempts attempts;
     struct recorder recorder;
     struct visit *visit;         /* NULL unless a host sets it */

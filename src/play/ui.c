@@ -46,7 +46,7 @@ static void paint_cramped(struct canvas *canvas)
         canvas_text(
             canvas, 0, (int)i,
             slice_of(!i && canvas->columns < 16 ? "Too small" : lines[i]),
-            canvas->columns, canvas->ink, PAPER_KEEP);
+            canvas->columns, palette.of[MATERIAL_TEXT].main, PAPER_KEEP);
     buffer_free(&need);
 }
 
@@ -113,23 +113,6 @@ struct term_event ui_step(struct ui *ui, int64_t deadline, ui_painter *paint,
         fit_canvas(ui);
     ui->over |= event.kind == TERM_GONE || event.kind == TERM_QUIT;
     return event;
-}
-
-unsigned ui_button(uint32_t key)
-{
-    static const struct {
-        uint32_t arrow;
-        unsigned button;
-        const char *others;
-    } bindings[] = {{INPUT_LEFT, BUTTON_LEFT, "ah4"},
-                    {INPUT_RIGHT, BUTTON_RIGHT, "dl6"},
-                    {INPUT_UP, BUTTON_UP, "wk8"},
-                    {INPUT_DOWN, BUTTON_DOWN, "sj2"},
-                    {' ', BUTTON_JUMP, "5"}};
-    for (size_t i = 0; i < COUNT_OF(bindings); i++)
-        if (key == bindings[i].arrow || char_in(key, bindings[i].others))
-            return bindings[i].button;
-    return 0;
 }
 
 void ui_name_keys(const struct ui *ui, struct buffer *out, const char *text)

@@ -43,9 +43,6 @@ struct term_event ui_step(struct ui *ui, int64_t deadline, ui_painter *paint,
 /* Is the window too small to play in?  ui_step then says so itself. */
 bool ui_is_cramped(const struct ui *ui);
 
-/* The direction that a key means, BUTTON_JUMP for Space, or 0. */
-unsigned ui_button(uint32_t key);
-
 /* Append text with the keys' names in braces replaced; see bindings_expand. */
 void ui_name_keys(const struct ui *ui, struct buffer *out, const char *text);
 

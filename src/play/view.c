@@ -6,7 +6,12 @@
 
 #define EASE_STEP_TIME (70 * MILLISECOND)
 
-enum { USUAL_SCALE = 4, SMALL_WINDOW_SCALE = 2, MAP_STEP = 4 };
+enum {
+    USUAL_SCALE = 4,
+    SMALLEST_WHOLE_SCALE = 3,
+    SMALL_WINDOW_SCALE = 2,
+    MAP_STEP = 4
+};
 
 void view_init(struct view *view, const struct level *level,
                const struct canvas *canvas)
@@ -36,9 +41,13 @@ static int fitting_scale(const struct view *view, int height, int least)
 static int usual_scale(const struct view *view)
 {
     const int height = full_height(view);
-    return fitting_scale(view, height,
-                         height < 6 * USUAL_SCALE ? SMALL_WINDOW_SCALE
-                                                  : USUAL_SCALE);
+    /* Seeing all of a level is worth a slightly smaller picture. */
+    const int whole = fitting_scale(view, height, 1);
+    return whole >= SMALLEST_WHOLE_SCALE
+               ? whole
+               : fitting_scale(view, height,
+                               height < 6 * USUAL_SCALE ? SMALL_WINDOW_SCALE
+                                                        : USUAL_SCALE);
 }
 
 static struct camera aimed(const struct view *view, int height, int scale,
@@ -51,7 +60,9 @@ static struct camera aimed(const struct view *view, int height, int scale,
 
 void view_look(struct view *view, const struct world *world)
 {
-    sight_update(&view->sight, world, camera_area(&view->camera, view->level));
+    if (view->level->sight)
+        sight_update(&view->sight, world,
+                     camera_area(&view->camera, view->level));
 }
 
 void view_aim(struct view *view, const struct world *world, int zoom)
@@ -118,7 +129,8 @@ static struct camera cropped(const struct view *view, int height,
     const struct camera fresh = aimed(view, height, scale, player);
     struct camera camera = view->camera;
     const bool fits = fresh.y.least == fresh.y.most;
-    if (fits && camera.y.origin + height < level_height) {
+    if (fits &&
+        camera.y.origin < int_min(level_height - height, fresh.y.origin)) {
         camera.y = fresh.y;
     } else if (!fits && height != camera.y.span) {
         const int margin = int_min(2 * scale, height / 2);
