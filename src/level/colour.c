@@ -2,14 +2,13 @@
 
 #include "level/colour.h"
 
-#include "base/alloc.h"
 #include "base/rgb.h"
 
-static const char *const names[] = {
+const char *const colour_names[COLOUR_NAMES] = {
     "black",  "grey",  "gray",   "silver", "white",  "red",     "maroon",
     "orange", "brown", "yellow", "gold",   "olive",  "lime",    "green",
     "teal",   "cyan",  "blue",   "navy",   "purple", "magenta", "pink"};
-static const uint8_t numbers[COUNT_OF(names)] = {
+static const uint8_t numbers[COLOUR_NAMES] = {
     16, 242, 242, 250, 231, 196, 52, 208, 94,  226, 220,
     58, 118, 28,  30,  51,  33,  17, 93,  201, 218};
 
@@ -27,8 +26,8 @@ static bool parse_hex(struct slice word, uint8_t *colour)
 
 bool colour_parse(struct slice word, uint8_t *colour)
 {
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (slice_is(word, names[i])) {
+    for (size_t i = 0; i < COLOUR_NAMES; i++) {
+        if (slice_is(word, colour_names[i])) {
             *colour = numbers[i];
             return true;
         }
@@ -42,16 +41,11 @@ bool colour_parse(struct slice word, uint8_t *colour)
 
 void colour_print(struct buffer *out, int colour)
 {
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
+    for (size_t i = 0; i < COLOUR_NAMES; i++) {
         if (numbers[i] == colour) {
-            buffer_add(out, names[i]);
+            buffer_add(out, colour_names[i]);
             return;
         }
     }
     buffer_printf(out, "%d", colour);
-}
-
-void colour_suggest(struct buffer *out, struct slice word)
-{
-    text_suggest(out, word, names, COUNT_OF(names));
 }

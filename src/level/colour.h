@@ -8,13 +8,14 @@
 #include "base/buffer.h"
 #include "base/text.h"
 
+enum { COLOUR_NAMES = 21 };
+
+extern const char *const colour_names[COLOUR_NAMES];
+
 /* Read a name, a number up to 255, or #rgb or #rrggbb as the nearest colour. */
 bool colour_parse(struct slice word, uint8_t *colour);
 
 /* Append its name, or failing that its number. */
 void colour_print(struct buffer *out, int colour);
-
-/* Append advice for a word that is no colour. */
-void colour_suggest(struct buffer *out, struct slice word);
 
 #endif

@@ -2,12 +2,14 @@
 
 #include "level/custom.h"
 
-#include "base/alloc.h"
 #include "level/colour.h"
 #include "level/header.h"
 
 #define EXAMPLE "tile: L spikes red orange"
 #define MIN_SPEED 0.1
+
+const char *const custom_words[CUSTOM_WORDS] = {
+    "on", "frames", "fps", "over", "speed", "sprite", "circuit"};
 
 struct reader {
     struct slice value;
@@ -107,19 +109,17 @@ static bool read_base(struct reader *reader, struct custom_tile *tile)
 
 static bool read_colour(struct reader *reader, uint8_t *colour)
 {
-    static const char *const words[] = {"on",    "frames", "fps",    "over",
-                                        "speed", "sprite", "circuit"};
     if (colour_parse(header_unquote(reader->word), colour))
         return true;
     if (!reader->word.length)
         return report_error(reader->report, here(reader),
                             "`on` needs a colour after it");
     struct buffer advice = {0};
-    if (text_is_near(reader->word, words, COUNT_OF(words))) {
-        text_suggest(&advice, reader->word, words, COUNT_OF(words));
+    if (text_is_near(reader->word, custom_words, CUSTOM_WORDS)) {
+        text_suggest(&advice, reader->word, custom_words, CUSTOM_WORDS);
     } else {
         buffer_add(&advice, "it may be a name, 0 to 255, #rgb or #rrggbb; ");
-        colour_suggest(&advice, reader->word);
+        text_suggest(&advice, reader->word, colour_names, COLOUR_NAMES);
     }
     report_error(reader->report, here(reader), "`%.*s` is not a colour; %s",
                  SLICE_ARGS(reader->word), buffer_text(&advice));

@@ -12,6 +12,11 @@
 #include "base/report.h"
 #include "level/level.h"
 
+enum { CUSTOM_WORDS = 7 };
+
+/* Those that may follow the base, besides colours. */
+extern const char *const custom_words[CUSTOM_WORDS];
+
 /* Add the tile that `value`, which starts at `place`, describes. */
 void custom_parse(struct level *level, struct slice value, struct place place,
                   struct report *report);

@@ -81,7 +81,7 @@ static size_t indent_of(struct slice line)
 
 /* Is the next line indented prose, and neither a row nor a header line? */
 static bool continues(const struct parser *parser, struct slice header_line,
-                      struct slice key)
+                      struct slice key, bool has_wrapped)
 {
     const struct slice line = next_line(parser);
     const struct slice text = slice_trim(line);
@@ -95,11 +95,14 @@ static bool continues(const struct parser *parser, struct slice header_line,
     const enum char_class chars = alphabet_class(&parser->alphabet, text);
     if (chars == CHARS_NOT_TILES && line_has_word(text))
         return true;
-    /* A last word or two may be spelt with tiles, as `on.` is. */
+    /* A word or two may be spelt with tiles, as `on.` is. */
+    if (slice_has(text, '@') || slice_has(text, '#') || grid_has_begun(parser))
+        return false;
+    if (has_wrapped && char_is_letter((unsigned char)text.at[0]))
+        return true;
     const struct slice after =
         slice_before(slice_from(parser->rest, line.length + 1), '\n');
-    return chars != CHARS_FIRST_EDITION && !slice_has(text, '@') &&
-           !slice_has(text, '#') && !grid_has_begun(parser) &&
+    return chars != CHARS_FIRST_EDITION &&
            (!slice_trim(after).length || is_known_header(after) ||
             indent_of(after) < indent_of(line));
 }
@@ -107,8 +110,10 @@ static bool continues(const struct parser *parser, struct slice header_line,
 static void read_header(struct parser *parser, struct slice line,
                         struct header_line *header)
 {
-    for (struct slice more; header_is_text(header_key_of(header->key)) &&
-                            continues(parser, line, header->key);) {
+    for (struct slice more;
+         header_is_text(header_key_of(header->key)) &&
+         continues(parser, line, header->key,
+                   parser->number > header->key_place.line);) {
         slice_next_line(&parser->rest, &more);
         parser->number++;
         header->value.length =
@@ -208,7 +213,13 @@ static bool read_title(struct parser *parser, struct slice text,
 {
     if (slice_has(text, '#') || is_all_tiles(parser->level, text, false))
         return false;
-    if (!parser->is_pack_header && is_all_tiles(parser->level, text, true))
+    const bool could_be_row =
+        !parser->is_pack_header && is_all_tiles(parser->level, text, true);
+    /* Without its only start, the first edition refused the level. */
+    if (could_be_row && slice_has(text, '@') && !slice_has(parser->rest, '@') &&
+        !slice_has(parser->rest, 'S') && !slice_has(parser->rest, 's'))
+        return false;
+    if (could_be_row)
         report_add(parser->report, SEVERITY_NOTE, place,
                    "this line is read as the title; if it is a row of tiles, "
                    "put a `title:` line above it");

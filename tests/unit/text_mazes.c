@@ -1,7 +1,8 @@
 /* Other people's text mazes. */
 #include "config.h"
 
-#include "support/fixture.h"
+#include "import/legend.h"
+#include "support/named.h"
 #include "support/tap.h"
 
 #define SMALL "#####\n#@  #\n### #\n#E  #\n#####\n"
@@ -26,7 +27,23 @@ static void every_style_gives_the_same_maze(void)
         "00000\n01110\n00010\n01110\n00000\n",
         "type octile\nheight 5\nwidth "
         "5\nmap\n@@@@@\nT.GS@\nTWO.@\nT...@\n@@@@@\n",
-        "╶┐\n╶┘\n"};
+        "╶┐\n╶┘\n",
+        " ___\n|_  |\n|___|\n",
+        "# Drawn by hand\n#\n# with care\n _ _\n|_  |\n|_ _|\n",
+        "_____\n|__   |\n|__ __|\n",
+        "+---+---+\n| o     |\n+---+   +\n| x     |\n+---+---+\n",
+        "#####\n#o  #\n### #\n#x  #\n#####\n",
+        "P1 # a maze\n5\n5 11111 1 0 0 0 1\n11101 # half\n1000111111\n",
+        "11111\n1P001\n11101\n1E001\n11111\n",
+        "# saved by numpy\n1e0 1 1 1 1\n1.000e+00 0.0 0 0 1\n1 1 1 0 1\n1 0 0 "
+        "0 1\n1 1 1 1 1.\n",
+        "maze = [[1,1,1,1,1],  # the "
+        "roof\n[1,0,0,0,1],\n[1,1,1,0,1],\n[1,0,0,0,1],\n[1,1,1,1,1]]\n",
+        ",0,1,2,3,4\n0,1,1,1,1,1\n1,1,0,0,0,1\n2,1,1,1,0,1\n3,1,0,0,0,1\n4,1,1,"
+        "1,1,1\n",
+        "22222\n20003\n11103\n40003\n55555\n",
+        "33333\n30003\n11101\n10001\n11111\n",
+        "1 1 1 1 1\n1 0 0 0 -1\n1 12 10 0 1\n1 0 0 0 1\n1 1 255 1 1\n"};
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
         tap_case("style %zu", i);
         CHECK_SAME(read_text(styles[i]).level, SMALL);
@@ -109,12 +126,100 @@ static void damage_is_reported_with_its_line(void)
         {"type octile\nheight 1\nwidth 2\nmap\n...\n",
          ":5:1: error: this row has 3 tiles"},
         {"type octile\nheight 99999\nwidth 99999\nmap\n", "limit is 4096x4096"},
+        {"about 1,1,1,1\n1,0,0,1\n1,1,1,1\n",
+         ":1:1: error: this row of the matrix"},
+        {"1111\n1001\n1111 last\n", ":3:1: error: this row of the matrix"},
+        {"1,1,1,1\n1,NaN,0,1\n1,1,1,1\n",
+         ":2:1: error: this row of the matrix"},
+        {"1,1,1,1\n1,0,0,1\n1,1,1,0.5\n",
+         ":3:1: error: this row of the matrix"},
+        {"1.0 1.0 1.0 1.0\n1.0 0.0 1.0\n",
+         ":2:1: error: this row has 3 values"},
+        {"1111\n1PE1\n111\n", ":3:1: error: this row has 3 tiles"},
+        {"P1\n2 2\n1 0 1\n", ":3: error: the image ends after 3 of its 4"},
+        {"P1\n2 1\n1 0 1\n", ":3:5: error: there are more pixels"},
+        {"P1\n2 1\n1 x\n", ":3:3: error: a PBM image has only"},
         {"+--+--+\n|     |\n+--+  +\n|     |\n",
          ":4:1: error: the drawing ends"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         CHECK(!read_text(cases[i][0]).ok);
         CHECK_HAS(read_text(cases[i][0]).messages, cases[i][1]);
     }
+}
+
+static void what_must_be_collected_becomes_the_goal(void)
+{
+    CHECK_SAME(read_pasted("%%%%%%\n%P.oG%\n%%%%%%\n").level,
+               "goal: gems\n\n######\n#@* Z#\n######\n");
+    CHECK_SAME(read_named("teams.lay", "%%%%%\n%1.2%\n%%%%%\n", NULL).level,
+               "goal: gems\n\n#####\n#@*Z#\n#####\n");
+    CHECK_SAME(read_pasted("111111\n1PCNE1\n111111\n").level,
+               "goal: gems\n\n######\n#@*ZE#\n######\n");
+}
+
+static void an_underscore_maze_may_have_markers_or_gaps(void)
+{
+    CHECK_SAME(read_pasted("._._.\n|S| |\n|_ E|\n").level,
+               "#####\n#@# #\n# # #\n#  E#\n#####\n");
+    CHECK_SAME(read_pasted("   _\n|_  |\n|_ _ \n").level,
+               "#@###\n#   #\n### #\n#   E\n#####\n");
+}
+
+static void a_forced_format_that_finds_no_walls_is_an_error(void)
+{
+    CHECK_HAS(read_named("a.txt", "XXXX\nX  X\nXXXX\n",
+                         &(struct import_options){.format = FORMAT_BLOCKS})
+                  .messages,
+              "error: read as `blocks`, this has no walls");
+}
+
+static struct reading read_with_legend(const char *text, const char *legend)
+{
+    return read_named("a.txt", text,
+                      &(struct import_options){.legend = legend});
+}
+
+static void a_legend_gives_any_grid_its_meanings(void)
+{
+    static const char *const cases[][2] = {
+        {"XXXXX\nXq--X\nXXX-X\nXk--X\nXXXXX\n",
+         "X=wall,q=start,k=exit,*=floor"},
+        {"Maze of the day\n5 5\n  *****\n  *S..*\n  ***.*\n  *E  *\n  "
+         "*****\n\nEnjoy it\n",
+         "*=wall,.=floor"},
+        {"=,=,=\n,p  =\n=,= ,\n,g  =\n=,=,=\n",
+         "==wall,,=#, p=Player , g=goal"},
+        {"7,7,7,7,7\n7,10,1,1,7\n7,7,7,1,7\n7,11,1,1,7\n7,7,7,7,7\n",
+         "1=floor,10=start,11=exit,*=wall"},
+        {"W V W V W\nW S - - W\nW W W - W\nW E - - W\nW W W W W\n",
+         "W=wall,V=wall,-=floor"},
+        {"🧱🧱🌲🧱🧱\n🧱🐭⬜⬜🧱\n🧱🧱🧱⬜🧱\n🧱🧀⬜⬜🧱"
+         "\n"
+         "🧱🧱🧱🧱🧱\n",
+         "🧱🌲=wall,🐭=start,🧀=exit,*=floor"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        tap_case("%s", cases[i][1]);
+        CHECK_SAME(read_with_legend(cases[i][0], cases[i][1]).level, SMALL);
+    }
+    CHECK_SAME(read_with_legend("title: T\n#pbu_#\n",
+                                "p=start,b=crate,u=belt-up,_=plate")
+                   .level,
+               "title: T\ngoal: plates\ntile: Q belt-up\n\n#@OQo#\n");
+}
+
+static void a_legends_faults_are_named(void)
+{
+    static const char *const cases[][2] = {{"X=wal", "did you mean `wall`?"},
+                                           {"X=wall,q", "pairs of a character"},
+                                           {"", "pairs of a character"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct buffer why = {0};
+        CHECK(!legend_check(cases[i][0], &why));
+        CHECK_HAS(buffer_text(&why), cases[i][1]);
+        buffer_free(&why);
+    }
+    CHECK_HAS(read_with_legend("\n XXX\n XqX\n", "X=wall").messages,
+              "a.txt:3:3: error: `q` is not in the legend");
 }
 
 int main(void)
@@ -128,6 +233,11 @@ int main(void)
         TEST(a_guess_is_announced_and_can_be_overridden),
         TEST(a_map_with_no_free_cell_converts_with_a_warning),
         TEST(damage_is_reported_with_its_line),
+        TEST(what_must_be_collected_becomes_the_goal),
+        TEST(an_underscore_maze_may_have_markers_or_gaps),
+        TEST(a_forced_format_that_finds_no_walls_is_an_error),
+        TEST(a_legend_gives_any_grid_its_meanings),
+        TEST(a_legends_faults_are_named),
     };
     return tap_run(tests, COUNT_OF(tests));
 }

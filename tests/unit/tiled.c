@@ -209,6 +209,144 @@ static void bad_maps_are_refused_with_the_cause(void)
         CHECK_HAS(cases[i][0], cases[i][1]);
 }
 
+/* An empty map of 4x3 tiles, with the ends in its top corners. */
+static struct reading read_objects(const char *tileset, const char *objects)
+{
+    return read_text(
+        text_of(MAP "width='4' height='3'><tileset firstgid='1' tilewidth='8' "
+                    "tileheight='8'>%s</tileset><layer name='main'><data "
+                    "encoding='csv'>0,0,0,0,0,0,0,0,0,0,0,0</data></layer>" ENDS
+                    "<objectgroup>%s</objectgroup></map>",
+                tileset, objects));
+}
+
+static void an_object_is_placed_where_it_is_drawn(void)
+{
+    static const char *const cases[][2] = {
+        {"",
+         "<object type='gem'><polygon points='17,17 23,17 20,23'/></object>"},
+        {"", "<object type='gem' x='32'><polyline points='-14,18 "
+             "-10,22'/></object>"},
+        {"", "<object type='gem' y='24' rotation='-90'><polygon points='1,17 "
+             "7,23 7,17'/></object>"},
+        {"", "<object type='gem' rotation='45' width='56' height='1'/>"},
+        {"<tileoffset x='16' y='8'/>", "<object type='gem' gid='1' y='16'/>"},
+        {"<tileoffset x='32' y='16'/>",
+         "<object type='gem' gid='1' y='14' width='4' height='4'/>"},
+        {"<tileoffset x='0' y='-16'/>",
+         "<object type='gem' gid='1' y='16' width='8' height='8' "
+         "rotation='90'/>"}};
+    for (size_t i = 0; is_built() && i < COUNT_OF(cases); i++) {
+        tap_case("%s", cases[i][1]);
+        CHECK_SAME(read_objects(cases[i][0], cases[i][1]).level,
+                   "@..E\n....\n..*.\n");
+    }
+}
+
+static void json_has_offsets_and_polylines_too(void)
+{
+    if (is_built())
+        CHECK_SAME(
+            read_text(
+                "{\"width\":3,\"height\":1,\"tilewidth\":8,\"tileheight\":8,"
+                "\"tilesets\":[{\"firstgid\":1,\"tileoffset\":{\"x\":16}}],"
+                "\"layers\":[{\"name\":\"main\",\"data\":[0,0,0]},"
+                "{\"type\":\"objectgroup\",\"objects\":["
+                "{\"type\":\"start\",\"gid\":1,\"y\":8},"
+                "{\"type\":\"exit\",\"polyline\":[{\"x\":9},{\"x\":12}]}]}]}")
+                .level,
+            ".E@\n");
+}
+
+static void a_hidden_object_is_placed_with_a_note(void)
+{
+    static const char *const objects[] = {
+        "<object type='gem' x='9' visible='0'/>",
+        "</objectgroup><objectgroup visible='0'><object type='gem' x='9'/>"};
+    for (size_t i = 0; is_built() && i < COUNT_OF(objects); i++) {
+        CHECK_HAS(read_objects("", objects[i]).level, "@*.E\n");
+        CHECK_HAS(read_objects("", objects[i]).messages,
+                  "note: this gem is hidden");
+    }
+}
+
+static void a_shape_may_be_turned_or_on_part_of_an_image(void)
+{
+    if (is_built())
+        CHECK_SAME(
+            read_row("<data encoding='csv'>0,1,2,0</data>",
+                     "<tileset firstgid='1' tilewidth='8' tileheight='8'>"
+                     "<tile id='0'><objectgroup><object x='8' y='4' width='4' "
+                     "height='8' rotation='90'/></objectgroup></tile>"
+                     "<tile id='1' x='32' width='16' height='16'><image "
+                     "width='64' height='64'/><objectgroup><object><polygon "
+                     "points='0,16 16,16 16,0'/></object></objectgroup></tile>"
+                     "</tileset>" ENDS)
+                .level,
+            "@_/E\n");
+}
+
+#define PROPERTY(name, value)                                                  \
+    "<properties><property name='" name "' value='" value "'/></properties>"
+
+static struct reading read_classes(const char *properties)
+{
+    return read_text(text_of(
+        MAP
+        "width='9' height='1'>%s<tileset firstgid='1'>"
+        "<tile id='0' type='plate'>" PROPERTY(
+            "circuit",
+            "3") "</tile>"
+                 "<tile id='1' type='belt'/></tileset><layer name='main'><data "
+                 "encoding='csv'>0,1,2147483650,0,536870914,0,0,0,0</data></"
+                 "layer>" ENDS "<objectgroup><object type='Box' x='9'/>"
+                 "<object type='portal' name='4' x='41'/><object "
+                 "type='portal-4' x='49'/>"
+                 "<object type='sign' x='57'>" PROPERTY(
+                     "text", "Hello") "</object>"
+                                      "<object type='lift' name='vertical' "
+                                      "x='65'>" PROPERTY(
+                                          "speed",
+                                          "2") "</object></objectgroup></map>",
+        properties));
+}
+
+static void the_later_classes_count_only_where_the_map_asks(void)
+{
+    if (!is_built())
+        return;
+    CHECK_SAME(read_classes("").level, "@##E#....\n");
+    CHECK_HAS(
+        read_classes("").messages,
+        "note: `Box` is ignored; to have it act as our crate, give the map "
+        "the property `tiles` = 2");
+    CHECK_SAME(read_classes(PROPERTY("tiles", "2")).messages, "");
+    CHECK_SAME(
+        read_classes(PROPERTY("tiles", "2")).level,
+        "sign: Hello\ntile: Q plate circuit 3\n"
+        "tile: R vertical-lift speed 2\n"
+        "tile: L crate over plate circuit 3\ntile: N belt-down\n\n@L<EN44?R\n");
+}
+
+static void animated_looks_keep_the_characters_they_had(void)
+{
+    const char *tiles_given = "";
+    for (int i = 0; i < 3; i++)
+        tiles_given =
+            text_of("%s<tile id='%d'><animation><frame duration='%d'/>"
+                    "<frame/></animation></tile>",
+                    tiles_given, i, 1000 / (i + 1));
+    const char *rest =
+        text_of("<tileset firstgid='1'>%s</tileset>", tiles_given);
+    const char *data = "<data encoding='csv'>1,2,3,0</data>";
+    if (!is_built())
+        return;
+    CHECK_HAS(read_row(data, text_of("%s" ENDS, rest)).level, "\nLNO.\n");
+    CHECK_HAS(
+        read_row(data, text_of("%s" ENDS PROPERTY("tiles", "2"), rest)).level,
+        "\nLNQ.\n");
+}
+
 static void the_example_map_is_read_whole(void)
 {
     if (!is_built())
@@ -233,6 +371,12 @@ int main(void)
         TEST(the_layer_is_found_or_the_choices_are_listed),
         TEST(a_missing_tileset_is_only_a_warning),
         TEST(bad_maps_are_refused_with_the_cause),
+        TEST(an_object_is_placed_where_it_is_drawn),
+        TEST(json_has_offsets_and_polylines_too),
+        TEST(a_hidden_object_is_placed_with_a_note),
+        TEST(a_shape_may_be_turned_or_on_part_of_an_image),
+        TEST(the_later_classes_count_only_where_the_map_asks),
+        TEST(animated_looks_keep_the_characters_they_had),
         TEST(the_example_map_is_read_whole),
     };
     return tap_run(tests, COUNT_OF(tests));

@@ -17,6 +17,21 @@ struct sides {
     int pitch;
 };
 
+/* Is no room's floor partly drawn? */
+static bool has_whole_floors(const struct char_grid *chars, struct sides sides)
+{
+    for (int y = 1; y < chars->height; y++) {
+        for (int x = sides.left + 2; x < chars->rows[y].length; x++) {
+            const unsigned mark = char_grid_at(chars, x, y);
+            const unsigned before = char_grid_at(chars, x - 1, y);
+            if ((x - sides.left) % sides.pitch > 1 && mark != before &&
+                char_in(mark, " _") && char_in(before, " _"))
+                return false;
+        }
+    }
+    return true;
+}
+
 static bool find_sides(const struct char_grid *chars, struct sides *sides)
 {
     *sides = (struct sides){chars->width, 0, 0};
@@ -32,9 +47,14 @@ static bool find_sides(const struct char_grid *chars, struct sides *sides)
         }
     }
     /* With few walls, only a multiple of the pitch shows. */
-    for (int pitch = 2; sides->pitch > WIDEST_PITCH && pitch <= 3; pitch++)
-        if (sides->pitch % pitch == 0)
-            sides->pitch = pitch;
+    const int multiple = sides->pitch;
+    for (int pitch = WIDEST_PITCH; multiple && pitch >= 2; pitch--) {
+        if (multiple % pitch)
+            continue;
+        sides->pitch = pitch;
+        if (has_whole_floors(chars, *sides))
+            break;
+    }
     return sides->pitch >= 2;
 }
 
