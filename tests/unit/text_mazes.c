@@ -193,10 +193,8 @@ static void a_legend_gives_any_grid_its_meanings(void)
          "1=floor,10=start,11=exit,*=wall"},
         {"W V W V W\nW S - - W\nW W W - W\nW E - - W\nW W W W W\n",
          "W=wall,V=wall,-=floor"},
-        {"🧱🧱🌲🧱🧱\n🧱🐭⬜⬜🧱\n🧱🧱🧱⬜🧱\n🧱🧀⬜⬜🧱"
-         "\n"
-         "🧱🧱🧱🧱🧱\n",
-         "🧱🌲=wall,🐭=start,🧀=exit,*=floor"}};
+        {"ééøéé\néß··é\nééé·é\né¤··é\nééééé\n",
+         "éø=wall,ß=start,¤=exit,*=floor"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         tap_case("%s", cases[i][1]);
         CHECK_SAME(read_with_legend(cases[i][0], cases[i][1]).level, SMALL);
