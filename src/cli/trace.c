@@ -37,7 +37,7 @@ static void print_tick(const struct world *world)
 static enum status trace(const struct stage *stage, const struct run *run)
 {
     struct world world;
-    world_start(&world, stage, NULL);
+    world_init(&world, stage);
     struct run_cursor cursor = {.run = run};
     for (unsigned buttons = 0; world.outcome == OUTCOME_UNFINISHED &&
                                run_next(&cursor, &buttons) &&
@@ -46,7 +46,9 @@ static enum status trace(const struct stage *stage, const struct run *run)
         print_tick(&world);
     }
     printf("%s %" PRIu32 "\n", outcome_names[world.outcome], world.tick);
-    return world.outcome == OUTCOME_WON ? STATUS_OK : STATUS_NO;
+    const bool won = world.outcome == OUTCOME_WON;
+    world_free(&world);
+    return won ? STATUS_OK : STATUS_NO;
 }
 
 enum status command_trace(const struct options *options)

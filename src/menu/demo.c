@@ -7,20 +7,19 @@
 
 #define FRAME_INTERVAL (SECOND / 15)
 #define PAUSE_AT_START (700 * MILLISECOND)
-#define PAUSE_AT_END (1500 * MILLISECOND)
+#define PAUSE_AT_END SECOND
 
 static const char room[] = "theme: meadow\n"
                            "speed: 5\n"
-                           "solution: R72 -10 D12 L36 D12 -24 L36 -8 R54 -4\n"
-                           "solution: RJ10 -26 RJ14 R4 -20 J40\n"
-                           ".......#E#.\n"
-                           ".......#v#.\n"
-                           ".@.O.......\n"
-                           "...........\n"
-                           "....v......\n"
-                           ".*.....###.\n"
-                           ".....*/###\\\n"
-                           "###########\n";
+                           "solution: R84 -10 L36 D12 -30 L36 -8 R64 -8\n"
+                           "solution: J6 RJ20 -13\n"
+                           "........#E#.\n"
+                           "........#v#.\n"
+                           ".@.O........\n"
+                           ".....v......\n"
+                           "............\n"
+                           "..*...*/###\\\n"
+                           "############\n";
 
 void demo_open(struct demo *demo, const struct ui *ui)
 {
@@ -46,11 +45,9 @@ void demo_restart(struct demo *demo)
     world_restart(&demo->world);
     demo->cursor = (struct run_cursor){.run = &demo->solution};
     demo->sparks = (struct sparks){0};
-    demo->scene = (struct scene){.world = &demo->world,
-                                 .sparks = &demo->sparks,
-                                 .backdrop = &demo->backdrop};
+    demo->scene =
+        (struct scene){.world = &demo->world, .backdrop = &demo->backdrop};
     demo->start = 0;
-    demo->is_resting = false;
 }
 
 static int64_t time_of_tick(const struct demo *demo, uint32_t tick)
@@ -66,7 +63,8 @@ static void catch_up(struct demo *demo, int64_t now)
     while (time_of_tick(demo, demo->world.tick) <= now &&
            run_next(&demo->cursor, &buttons)) {
         world_tick(&demo->world, buttons);
-        sparks_notice(&demo->sparks, &demo->world, all, now);
+        sparks_notice(&demo->sparks, &demo->world, all,
+                      time_of_tick(demo, demo->world.tick));
         if (buttons_dx(buttons) || buttons_dy(buttons)) {
             demo->scene.face_x = buttons_dx(buttons);
             demo->scene.face_y = buttons_dy(buttons);
@@ -83,15 +81,12 @@ int64_t demo_draw(void *context, int value, struct canvas *canvas,
     if (!demo->start)
         demo->start = now + PAUSE_AT_START;
     const int64_t end = time_of_tick(demo, demo->solution.ticks) + PAUSE_AT_END;
-    if (!demo->is_resting &&
-        (now >= end || pace_is_thin(&demo->ui->term.pace, now))) {
-        demo_restart(demo);
-        demo->is_resting = demo->scene.still = true;
-    }
-    if (!demo->is_resting)
-        catch_up(demo, now);
+    /* A thin link gets only the last picture. */
+    demo->scene.still |= now >= end || pace_is_thin(&demo->ui->term.pace, now);
+    catch_up(demo, demo->scene.still ? end : now);
+    demo->scene.sparks = demo->scene.still ? NULL : &demo->sparks;
     demo->scene.now = now;
     preview_draw(canvas, box, demo->scene);
-    return demo->is_resting ? NEVER
-                            : later_of(now + FRAME_INTERVAL, demo->start);
+    return demo->scene.still ? NEVER
+                             : later_of(now + FRAME_INTERVAL, demo->start);
 }

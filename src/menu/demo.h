@@ -19,7 +19,6 @@ struct demo {
     struct sparks sparks;
     struct backdrop backdrop;
     int64_t start; /* of its first tick; 0 until it is first drawn */
-    bool is_resting;
 };
 
 void demo_open(struct demo *demo, const struct ui *ui);

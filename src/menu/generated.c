@@ -148,11 +148,12 @@ static int64_t draw_puzzle(void *context, int value, struct canvas *canvas,
 static void describe_puzzle(void *context, int value, struct buffer *out)
 {
     (void)context;
-    buffer_add(out, value == ITEM_DIFFICULTY
-                        ? "A harder puzzle has a longer solution."
-                    : value == ITEM_SEED
-                        ? "The same seed gives everyone the same puzzle."
-                        : puzzles[value].caption);
+    buffer_add(out,
+               value == ITEM_DIFFICULTY
+                   ? "A harder puzzle is larger, and has a longer solution."
+               : value == ITEM_SEED
+                   ? "The same seed gives everyone the same puzzle."
+                   : puzzles[value].caption);
 }
 
 void menu_puzzles(struct session *session)

@@ -188,6 +188,9 @@ int list_run(struct list *list, int start)
         if (event.kind == TERM_KEY && event.input.kind != INPUT_RELEASE) {
             ui->dirty = true;
             buffer_cut(&list->session->store.notice, 0);
+            /* A click or a page needs the layout, though no frame has gone. */
+            if (!list->rows_box.columns && !ui_is_cramped(ui))
+                list_paint(list);
             picked = take_input(list, event.input);
         }
         if (picked == UNDECIDED && event.time >= until)

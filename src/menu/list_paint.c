@@ -16,9 +16,11 @@ enum {
     MAX_TEXT_COLUMNS = 64,
     MIN_PICTURE_COLUMNS = 24,
     MIN_PICTURE_ROWS = 6,
-    BEST_PICTURE_COLUMNS = 40,
-    MAX_PICTURE_COLUMNS = 122,
-    CAPTION_ROWS = 3
+    BEST_PICTURE_COLUMNS = 42,
+    MIN_PANEL_COLUMNS = 32, /* these two are for one beside a picture */
+    MAX_PANEL_COLUMNS = 44,
+    MIN_SCROLLING_ROWS = 14, /* of one under a picture */
+    CAPTION_ROWS = 2
 };
 
 static struct cell_box inside(struct cell_box box, int columns, int rows)
@@ -87,6 +89,7 @@ static void paint_row(const struct list *list, struct pen pen, int line)
         pen.ink = pen.right_ink = pen.paper;
         pen.paper = row->kind == ROW_LOCKED ? ink.dark : ink.light;
         pen.is_plain = true;
+        /* The arrow is for terminals that show neither colour nor reverse. */
         for (int x = 0; x < box.columns; x++)
             canvas_char(pen.canvas, box.column + x, box.row + line,
                         x ? ' ' : '>', pen.ink, pen.paper);
@@ -139,7 +142,8 @@ static int panel_columns(const struct list *list, const struct pen *pen)
 static void paint_panel(struct list *list, struct pen pen, struct cell_box box)
 {
     pen_fill(&pen, box);
-    struct cell_box rest = inside(box, 0, 1);
+    const int spare = box.rows - panel_rows(list, &pen, box.columns);
+    struct cell_box rest = inside(box, 0, 1 + int_max(spare, 0) / 2);
     const int lines = text_lines(list, &pen, box.columns);
     const int kept = int_min((int)list->count, int_max(rest.rows / 2, 1));
     list->text_rows = int_max(int_min(lines, rest.rows - kept - (kept > 0)), 0);
@@ -177,11 +181,11 @@ static void paint_picture(struct list *list, struct pen pen,
     if (picture->caption) {
         struct buffer text = {0};
         picture->caption(picture->context, value, &text);
-        struct cell_box under = inside(box, 1, 0);
+        struct cell_box under = inside(box, PADDING, 0);
         under.rows = 0;
         const int lines = pen_text(&pen, under, slice_of_buffer(&text), 0);
         under.rows = int_min(int_max(lines, CAPTION_ROWS), box.rows / 2);
-        box.rows -= under.rows + 1;
+        box.rows -= under.rows + 2;
         under.row = box.row + box.rows + 1;
         pen_text(&pen, under, slice_of_buffer(&text), 0);
         buffer_free(&text);
@@ -194,36 +198,30 @@ static void paint_picture(struct list *list, struct pen pen,
 static struct cell_box lay_out(const struct list *list, const struct pen *pen,
                                struct cell_box body, struct cell_box *panel)
 {
+    const int width = int_min(panel_columns(list, pen), body.columns);
+    const int beside =
+        int_clamp(body.columns - BEST_PICTURE_COLUMNS, MIN_PANEL_COLUMNS,
+                  int_max(width, int_min(body.columns / 3, MAX_PANEL_COLUMNS)));
     struct cell_box picture = body;
     *panel = body;
-    panel->columns = int_min(panel_columns(list, pen), body.columns);
-    const int beside =
-        int_min(panel->columns, int_max(body.columns - BEST_PICTURE_COLUMNS - 2,
-                                        MIN_TEXT_COLUMNS + 2 * PADDING));
-    const bool is_wide =
-        list->picture.draw && body.columns - beside > MIN_PICTURE_COLUMNS;
-    if (is_wide)
-        panel->columns = beside;
-    const int wanted = panel_rows(list, pen, panel->columns);
-    panel->rows = int_min(wanted, body.rows);
-
-    if (is_wide) {
-        picture.columns =
-            int_min(body.columns - beside - 2, MAX_PICTURE_COLUMNS);
-        panel->column = (body.columns - beside - picture.columns) / 2;
-        picture.column = panel->column + beside + 1;
-        panel->row += (body.rows - panel->rows) / 2;
+    if (list->picture.draw && body.columns - beside >= MIN_PICTURE_COLUMNS) {
+        panel->columns = picture.column = beside;
+        picture.columns -= beside;
         return picture;
     }
-    panel->column = (body.columns - panel->columns) / 2;
+    const int wanted = panel_rows(list, pen, body.columns);
     picture.rows = int_max(body.rows - wanted, 2 * body.rows / 5);
-    const int spare = body.rows - picture.rows;
-    if (!list->picture.draw || picture.rows < MIN_PICTURE_ROWS ||
-        (spare < wanted && spare < 2 * MIN_PICTURE_ROWS + CAPTION_ROWS))
-        picture.rows = 0;
-    panel->rows = int_min(wanted, body.rows - picture.rows);
-    panel->row += picture.rows ? picture.rows : (body.rows - panel->rows) / 2;
-    return picture;
+    panel->row += picture.rows;
+    panel->rows -= picture.rows;
+    if (list->picture.draw && picture.rows >= MIN_PICTURE_ROWS &&
+        panel->rows >= int_min(wanted, MIN_SCROLLING_ROWS))
+        return picture;
+
+    panel->columns = width;
+    panel->rows = int_min(panel_rows(list, pen, width), body.rows);
+    panel->column = (body.columns - width) / 2;
+    panel->row = body.row + (body.rows - panel->rows) / 2;
+    return (struct cell_box){0};
 }
 
 void list_paint(void *screen)
@@ -245,8 +243,8 @@ void list_paint(void *screen)
         const int spare =
             body.rows - panel_rows(list, &pen, panel_columns(list, &pen));
         const int logo =
-            logo_draw(canvas, &palette, 1, int_min(spare - 1, body.rows / 3));
-        body.row = logo ? logo + 1 : 0;
+            logo_draw(canvas, &palette, 1, int_min(spare - 2, body.rows / 3));
+        body.row = logo ? logo + 2 : 0;
     }
     body.rows -= body.row;
 

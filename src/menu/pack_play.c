@@ -94,7 +94,7 @@ static enum play_end play_one(struct session *session, struct pack *pack,
     story_add_chapter(&source.stage.level, pack, *index);
     story_add_opening(&source.stage.level, pack, *index);
     name_skipped(&source);
-    const bool is_last = standing_next(&standing, *index + 1) == pack->count;
+    const bool is_last = standing_is_last(&standing, pack, *index);
     standing_free(&standing);
 
     const enum play_end end = play_level(session, &source,

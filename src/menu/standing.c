@@ -19,7 +19,8 @@ void standing_init(struct standing *standing, struct pack *pack,
     *standing = (struct standing){
         alloc_zeroed(pack->count + 1, sizeof *standing->states),
         .count = pack->count};
-    bool *lacks_gems = alloc_zeroed(pack->chapter_count + 1, sizeof(bool));
+    standing->without_gems =
+        alloc_zeroed(pack->chapter_count + 1, sizeof *standing->without_gems);
     size_t unfinished = 0;
     for (size_t i = 0; i < pack->count; i++) {
         const struct pack_level *level = &pack->levels[i];
@@ -34,7 +35,7 @@ void standing_init(struct standing *standing, struct pack *pack,
         standing->with_par += level->par > 0;
         standing->under_par += record_beats_par(record, level->par);
         if (!level->is_bonus && !(record && record->all_gems))
-            lacks_gems[level->chapter] = true;
+            standing->without_gems[level->chapter]++;
         if (record)
             standing->states[i] = LEVEL_WON;
         else if (level->is_bonus)
@@ -44,14 +45,14 @@ void standing_init(struct standing *standing, struct pack *pack,
     }
     for (size_t i = 0; i < pack->count; i++)
         if (standing->states[i] == LEVEL_NEEDS_GEMS &&
-            !lacks_gems[pack->levels[i].chapter])
+            !standing->without_gems[pack->levels[i].chapter])
             standing->states[i] = LEVEL_OPEN;
-    free(lacks_gems);
 }
 
 void standing_free(struct standing *standing)
 {
     free(standing->states);
+    free(standing->without_gems);
 }
 
 size_t standing_start(const struct standing *standing)
@@ -69,4 +70,16 @@ size_t standing_next(const struct standing *standing, size_t from)
             standing->states[from] == LEVEL_BROKEN))
         from++;
     return from < standing->count ? from : standing->count;
+}
+
+bool standing_is_last(const struct standing *standing, const struct pack *pack,
+                      size_t index)
+{
+    const size_t chapter = pack->levels[index].chapter;
+    for (size_t i = index + 1; i < pack->count; i++)
+        if (standing->states[i] == LEVEL_NEEDS_GEMS &&
+            pack->levels[i].chapter == chapter &&
+            standing->without_gems[chapter] == 1)
+            return false;
+    return standing_next(standing, index + 1) == pack->count;
 }

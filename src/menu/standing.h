@@ -18,6 +18,7 @@ enum level_state {
 
 struct standing {
     enum level_state *states; /* owned; one for each level */
+    size_t *without_gems;     /* owned; levels that lack the mark, by chapter */
     size_t count;
     size_t playable; /* not broken */
     size_t won;
@@ -36,5 +37,9 @@ size_t standing_start(const struct standing *standing);
 
 /* The first level from this one on that is not passed over, or `count`. */
 size_t standing_next(const struct standing *standing, size_t from);
+
+/* Does the pack end with this level, even if winning it opens a bonus? */
+bool standing_is_last(const struct standing *standing, const struct pack *pack,
+                      size_t index);
 
 #endif

@@ -53,6 +53,15 @@ static void draw_part(const struct pen *pen, int column, int row,
     }
 }
 
+/* The same, ending in dots if it is too long. */
+static void draw_cut(const struct pen *pen, int column, int row,
+                     struct slice text, int most, uint8_t ink)
+{
+    draw_part(pen, column, row, text, most, ink);
+    if (most > 2 && canvas_text_width(pen->canvas, text) > most)
+        draw_part(pen, column + most - 2, row, slice_of(".."), 2, ink);
+}
+
 int pen_line_width(const struct pen *pen, struct slice line)
 {
     const struct slice left = slice_before(line, '\t');
@@ -72,12 +81,9 @@ void pen_line(const struct pen *pen, struct cell_box box, int row,
         int_min(canvas_text_width(pen->canvas, right),
                 box.columns - 1 - int_min(left_width, box.columns / 2));
     const int room = box.columns - (right_width > 0 ? right_width + 1 : 0);
-    draw_part(pen, box.column, box.row + row, left, room, pen->ink);
-    if (left_width > room && room > 2)
-        draw_part(pen, box.column + room - 2, box.row + row, slice_of(".."), 2,
-                  pen->ink);
-    draw_part(pen, box.column + box.columns - right_width, box.row + row, right,
-              right_width, pen->right_ink);
+    draw_cut(pen, box.column, box.row + row, left, room, pen->ink);
+    draw_cut(pen, box.column + box.columns - right_width, box.row + row, right,
+             right_width, pen->right_ink);
 }
 
 /* The longest start of the text that fits, ending at a space if it can. */

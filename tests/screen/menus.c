@@ -70,9 +70,10 @@ static void a_pack_skips_what_is_broken_and_goes_on_where_it_was_left(void)
         viewer_expect(&viewer, "", shown[i]);
     viewer_expect(&viewer, "j\r", "Opens when you have all the gems");
     viewer_expect(&viewer, "k\r", "!1 of 3 won");
-    viewer_expect(&viewer, "d", "Enter");
-    viewer_expect(&viewer, "\r", "Extra");
-    viewer_expect(&viewer, "d", "Enter");
+    viewer_expect(&viewer, "d", "Enter next");
+    viewer_expect(&viewer, "\r", "!You won");
+    viewer_expect(&viewer, "", "Extra");
+    viewer_expect(&viewer, "d", "You won");
     viewer_expect(&viewer, "\r", "Home at last.");
     viewer_expect(&viewer, "\r", "!Home at last.");
     viewer_expect(&viewer, "", "3 of 3 won");
@@ -96,7 +97,7 @@ static void the_mouse_alone_reaches_an_installed_packs_last_level(void)
     viewer_expect(&viewer, click_on("Many"), "0 of 30 won");
     viewer_expect(&viewer, click_on("more v"), "more ^");
     viewer_expect(&viewer, repeated("\033[<65;5;5M", 10), "!more v");
-    viewer_expect(&viewer, click_on("Hall 29."), "!0 of 30 won");
+    viewer_expect(&viewer, click_on("29 Hall"), "!0 of 30 won");
     viewer_expect(&viewer, "", "Hall 29.");
     viewer_close(&viewer);
 }
