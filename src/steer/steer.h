@@ -1,9 +1,11 @@
 /*
  * steer.h - from timed key events to the buttons of each tick.
  *
- * Where the terminal reports releases, buttons are down exactly while keys are.
- * Elsewhere the classic rule holds: a press carries the player to the next
- * place where there is a choice.  This module is pure; it only reads the world.
+ * Where the terminal reports releases, buttons are down while keys are
+ * (held.h). Elsewhere a press carries the player to the next place where there
+ * is a choice (course.h), as do steps and clicks on any terminal.  Steering
+ * only reads the world, and a `struct steer` is a plain value that may be
+ * copied.
  */
 #ifndef TILEMAZE_STEER_STEER_H
 #define TILEMAZE_STEER_STEER_H
@@ -12,50 +14,21 @@
 #include <stdint.h>
 
 #include "sim/world.h"
-
-enum { STEER_MAX_TURNS = 2 };
-
-/* A direction, and how many stopping places it is still good for. */
-struct leg {
-    unsigned way; /* one button, or 0 */
-    int stops;
-};
+#include "steer/course.h"
+#include "steer/held.h"
+#include "steer/walk.h"
 
 struct steer {
-    bool exact;
-    int face_x; /* where the player looks, as of the last key */
+    bool exact; /* the terminal reports releases */
+    int face_x; /* where the player looks */
     int face_y;
-    unsigned once; /* buttons for the next tick alone */
-
-    /* Exact steering. */
-    unsigned down;
-    unsigned newest; /* which wins over its opposite */
-
-    /* Telling a held key from taps. */
-    unsigned last_key;
-    int64_t last_time;
-    int arrivals;
-    bool follows_press; /* as a keyboard's repeats do, after its delay */
-    unsigned holding;
-    unsigned last_held; /* the same, but kept until the next press */
-
-    /* The classic rule. */
-    struct leg leg;
-    struct leg turns[STEER_MAX_TURNS];
-    int turn_count;
-    bool halting;     /* stop at the next tile, choice or not */
-    uint32_t origin;  /* the cell where the leg began */
-    uint32_t decided; /* the last cell whose middle it reached */
-    unsigned came;    /* the way of the leg before a stop */
-    uint32_t stopped_tick;
-    struct body last_body;
-    int stalled;
-    enum stance last_stance;
-    double takeoff_y;
-    bool crossed; /* this flight has left the ground it began on */
-    bool grabs;   /* take hold of any ladder in this flight */
+    bool follows_course; /* and not the keys that are down */
+    struct held held;
+    struct course course;
+    struct walk walk;
 };
 
+/* Call it again whenever the world is put somewhere new. */
 void steer_init(struct steer *steer, bool exact);
 
 /* `button` is one direction, or BUTTON_JUMP for Space.  Times are in µs. */
@@ -86,7 +59,7 @@ bool steer_walk_to(struct steer *steer, const struct world *world, int x,
 unsigned steer_tick(struct steer *steer, const struct world *world,
                     int64_t time);
 
-/* Will there be no buttons until the next press? */
+/* Will there be no buttons until the next press, if the player is at rest? */
 bool steer_is_idle(const struct steer *steer);
 
 #endif

@@ -1,0 +1,267 @@
+#include "config.h"
+
+#include "steer/walk.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/bits.h"
+#include "sim/crate.h"
+#include "sim/lift.h"
+
+enum {
+    MAX_NODES = 40000, /* more than any window shows */
+    LONGEST_MOVE_TICKS = 20 * TICKS_PER_SECOND,
+    WAIT_TICKS = 10,
+    MAX_WAITS = 60, /* in a row, for a patrol to go by */
+    /* What a walk may do only in its last move, and what it would rather not.
+     */
+    EVENTS_ONLY_LAST = EVENT_PUSH | EVENT_GRAVITY,
+    EVENTS_AVOIDED = EVENT_SWITCH | EVENT_CRACK
+};
+
+struct walker {
+    struct world world;
+    struct course course;
+};
+
+/* Breadth first, so `nodes` is also the queue. */
+struct search {
+    struct node {
+        struct walker *walker; /* owned, until the node has been expanded */
+        size_t before;
+        uint8_t move;
+        uint8_t waits;
+    } * nodes;
+    size_t count;
+    size_t capacity;
+    uint8_t *reached; /* a bit for each cell */
+    uint32_t goal;
+    bool ends_beside_goal;
+    unsigned forbidden; /* events */
+};
+
+/* What came of a move. */
+struct result {
+    unsigned events;
+    bool met_goal;
+    bool is_safe;
+};
+
+static bool is_between_moves(const struct course *course,
+                             const struct world *world)
+{
+    return course_is_idle(course) &&
+           (world_is_at_rest(world) || lift_underfoot(world));
+}
+
+static void begin_move(struct course *course, const struct world *world,
+                       unsigned way)
+{
+    course_start(course, world, (struct leg){.way = way, .gait = GAIT_STEP});
+}
+
+static bool meets_goal(const struct world *world, uint32_t goal)
+{
+    return world->cell == goal ||
+           (world->events & EVENT_PORTAL &&
+            level_portal_twin(&world->stage->level, world->cell) == goal);
+}
+
+/* Play until the course is idle, having waited first if `wait_ticks` says. */
+static struct result play(struct walker *walker, uint32_t goal, int wait_ticks)
+{
+    struct world *world = &walker->world;
+    struct result result = {0};
+    for (int i = 0;
+         i < LONGEST_MOVE_TICKS && world->outcome == OUTCOME_UNFINISHED; i++) {
+        const unsigned buttons = course_tick(&walker->course, world, 0);
+        if (i >= wait_ticks && is_between_moves(&walker->course, world)) {
+            result.is_safe = true;
+            return result;
+        }
+        world_tick(world, buttons);
+        result.events |= world->events;
+        result.met_goal |= meets_goal(world, goal);
+    }
+    result.is_safe = world->outcome == OUTCOME_WON;
+    return result;
+}
+
+static struct walker *copy_walker(const struct world *world,
+                                  const struct course *course)
+{
+    struct walker *copy = alloc_zeroed(1, sizeof *copy);
+    world_copy(&copy->world, world);
+    copy->course = *course;
+    return copy;
+}
+
+static void free_walker(struct walker *walker)
+{
+    if (walker)
+        world_free(&walker->world);
+    free(walker);
+}
+
+static void add_node(struct search *search, struct node node)
+{
+    search->nodes = alloc_room(search->nodes, &search->capacity,
+                               search->count + 1, sizeof *search->nodes);
+    search->nodes[search->count++] = node;
+    bits_add(search->reached, node.walker->world.cell);
+}
+
+/* The direction of the goal if it is in the next cell, or 0. */
+static unsigned way_to_goal(const struct world *world, uint32_t goal)
+{
+    const struct level *level = &world->stage->level;
+    const int dx = level_column(level, goal) - world_column(world);
+    const int dy = level_row(level, goal) - world_row(world);
+    return abs(dx) + abs(dy) == 1 ? buttons_toward(dx, dy) : 0;
+}
+
+enum attempt { ATTEMPT_ARRIVED, ATTEMPT_KILLED, ATTEMPT_OTHER };
+
+/* Add the node that a move leads to, if it is new and worth having. */
+static enum attempt try_move(struct search *search, size_t from, unsigned move)
+{
+    const struct node node = search->nodes[from];
+    struct walker *walker =
+        copy_walker(&node.walker->world, &node.walker->course);
+    const struct world *world = &walker->world;
+    if (move)
+        begin_move(&walker->course, world, move);
+    const struct result result =
+        play(walker, search->goal, move ? 0 : WAIT_TICKS);
+
+    /* A player who starts on a cracked floor cannot spare it. */
+    const unsigned unwanted = result.events & search->forbidden &
+                              (from ? UINT_MAX : ~(unsigned)EVENT_CRACK);
+    const bool arrived =
+        result.is_safe && !(unwanted & (EVENT_CRACK | EVENT_PUSH)) &&
+        (search->ends_beside_goal ? way_to_goal(world, search->goal) != 0
+                                  : result.met_goal);
+    const bool killed = world->outcome == OUTCOME_DEAD;
+    if (arrived ||
+        (result.is_safe && world->outcome == OUTCOME_UNFINISHED && !unwanted &&
+         (!move || !bits_has(search->reached, world->cell))))
+        add_node(search, (struct node){walker, from, (uint8_t)move,
+                                       (uint8_t)(move ? 0 : node.waits + 1)});
+    else
+        free_walker(walker);
+    return arrived ? ATTEMPT_ARRIVED : killed ? ATTEMPT_KILLED : ATTEMPT_OTHER;
+}
+
+/* True if the last node is at the goal. */
+static bool expand(struct search *search, size_t at)
+{
+    bool must_wait = false;
+    for (unsigned way = BUTTON_LEFT; way <= BUTTON_DOWN; way <<= 1) {
+        const enum attempt attempt = try_move(search, at, way);
+        if (attempt == ATTEMPT_ARRIVED)
+            return true;
+        must_wait |= attempt == ATTEMPT_KILLED;
+    }
+    if (must_wait && search->nodes[at].waits < MAX_WAITS)
+        return try_move(search, at, 0) == ATTEMPT_ARRIVED;
+    return false;
+}
+
+static void write_moves(const struct search *search, struct walk *walk)
+{
+    int count = 0;
+    for (size_t at = search->count - 1; at; at = search->nodes[at].before)
+        count++;
+    *walk = (struct walk){.count = int_min(count, WALK_MAX_MOVES),
+                          .goes_further = count > WALK_MAX_MOVES,
+                          .goal = search->goal};
+    for (size_t at = search->count - 1; at; at = search->nodes[at].before)
+        if (--count < WALK_MAX_MOVES)
+            walk->moves[count] = search->nodes[at].move;
+}
+
+static bool find_moves(struct walk *walk, const struct walker *start,
+                       uint32_t goal, unsigned forbidden)
+{
+    const struct world *world = &start->world;
+    const struct level *level = &world->stage->level;
+    struct search search = {
+        .reached = bits_new((size_t)level->width * (size_t)level->height),
+        .goal = goal,
+        .ends_beside_goal = crate_at(world, goal) != NULL,
+        .forbidden = forbidden};
+    add_node(&search,
+             (struct node){.walker = copy_walker(world, &start->course)});
+    bool found = world->cell == goal;
+    for (size_t at = 0; at < search.count; at++) {
+        if (!found && search.count < MAX_NODES)
+            found = expand(&search, at);
+        free_walker(search.nodes[at].walker);
+    }
+    if (found)
+        write_moves(&search, walk);
+    free(search.nodes);
+    free(search.reached);
+    return found;
+}
+
+static bool find_push(struct walk *walk, struct walker *start, uint32_t goal)
+{
+    const unsigned way = way_to_goal(&start->world, goal);
+    begin_move(&start->course, &start->world, way);
+    const struct result result = play(start, goal, 0);
+    if (!result.is_safe || !(result.events & EVENT_PUSH))
+        return false;
+    *walk = (struct walk){.moves = {(uint8_t)way}, .count = 1};
+    return true;
+}
+
+static bool find_walk(struct walk *walk, struct walker *start, uint32_t goal)
+{
+    if (!play(start, goal, 0).is_safe)
+        return false;
+    if (crate_at(&start->world, goal) && way_to_goal(&start->world, goal))
+        return find_push(walk, start, goal);
+    return find_moves(walk, start, goal, EVENTS_ONLY_LAST | EVENTS_AVOIDED) ||
+           find_moves(walk, start, goal, EVENTS_ONLY_LAST);
+}
+
+bool walk_plan(struct walk *walk, struct course *course,
+               const struct world *world, uint32_t goal)
+{
+    const struct terrain terrain = world_terrain(world);
+    if (terrain_shape(&terrain, level_column(terrain.level, goal),
+                      level_row(terrain.level, goal)) == SHAPE_BLOCK &&
+        !crate_at(world, goal) && !level_rules(terrain.level, goal)->opened_by)
+        return false;
+    struct course ending = *course;
+    course_wind_up(&ending);
+    struct walker *start = copy_walker(world, &ending);
+    const bool found = find_walk(walk, start, goal);
+    free_walker(start);
+    if (found)
+        *course = ending;
+    return found;
+}
+
+unsigned walk_tick(struct walk *walk, struct course *course,
+                   const struct world *world, int64_t time)
+{
+    unsigned buttons = course_tick(course, world, time);
+    if (walk->wait_ticks)
+        walk->wait_ticks--;
+    while (!walk_is_over(walk) && !walk->wait_ticks &&
+           is_between_moves(course, world)) {
+        if (walk->next == walk->count) {
+            if (!walk_plan(walk, course, world, walk->goal))
+                *walk = (struct walk){0};
+        } else if (walk->moves[walk->next++]) {
+            begin_move(course, world, walk->moves[walk->next - 1]);
+            buttons = course_tick(course, world, time);
+        } else {
+            walk->wait_ticks = WAIT_TICKS;
+        }
+    }
+    return buttons;
+}
