@@ -85,9 +85,9 @@ void footer_offer(struct footer *footer, enum action action, const char *words,
                   int rank);
 
 /*
- * Return how many rows it takes.  Past `spare_rows`, which the level leaves
- * empty, it uses no more than it must: a bar's text hides its offers, unless it
- * `keeps_offers`.
+ * Return how many rows it takes.  Past `spare_rows`, which the scene can do
+ * without, it uses no more than it must: a bar's text hides its offers, unless
+ * it `keeps_offers`.
  */
 int footer_lay_out(struct footer *footer, int spare_rows, bool keeps_offers);
 

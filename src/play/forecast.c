@@ -5,11 +5,15 @@
 #include "draw/movers.h"
 #include "draw/scene.h"
 
-/*
- * The fewest ticks between frames.  Other things wait a little longer than the
- * player, so that they mostly move in the player's frames.
- */
-enum { PLAYER_FRAME_TICKS = 2, OTHER_FRAME_TICKS = 3, UNSEEN_GHOST_TICKS = 15 };
+enum {
+    /* The fewest ticks between frames, by what moves. */
+    PLAYER_FRAME_TICKS = 2,
+    OTHER_FRAME_TICKS = 3,
+    UNSEEN_GHOST_TICKS = 15,
+    /* Other things wait this long to share a frame in which the player moves.
+     */
+    SHARING_TICKS = 2
+};
 
 /* The steering borrows those before it. */
 enum { SPARE_WORLD = 2 };
@@ -41,37 +45,53 @@ static int ticks_for_ghost(const struct timeline *ghost,
                      TICKS_PER_SECOND);
 }
 
+/* Copies of all that a tick changes. */
+struct trial {
+    struct world world;
+    struct camera camera;
+    struct steer steer;
+    struct run_cursor cursor;
+    int ticks;
+};
+
+/* Play a tick.  True if it ended play, or moved the camera or the player. */
+static bool moves_player(struct trial *trial, const struct forecast *forecast,
+                         struct hero from)
+{
+    struct world *world = &trial->world;
+    const int64_t due = ticker_due(forecast->ticker, trial->ticks++);
+    unsigned buttons = 0;
+    if (forecast->steer)
+        buttons = steer_tick(&trial->steer, world, due);
+    else if (!run_next(&trial->cursor, &buttons))
+        return true;
+    world_tick(world, buttons);
+    const struct hero to = movers_hero(world, trial->camera.scale, 0, 0);
+    return camera_follow(&trial->camera, world, forecast->sparing) ||
+           to.x != from.x || to.y != from.y ||
+           world->outcome != OUTCOME_UNFINISHED;
+}
+
 int forecast_ticks(const struct forecast *forecast)
 {
     const struct world *now = &forecast->player->now.world;
-    struct world ahead = world_borrow(now, SPARE_WORLD);
-    struct world *world = &ahead;
-    struct camera camera = *forecast->camera;
-    struct run_cursor cursor = timeline_cursor(forecast->player);
-    struct steer steer = forecast->steer ? *forecast->steer : (struct steer){0};
-    const struct hero hero = movers_hero(now, camera.scale, 0, 0);
-    const uint64_t signature = scene_signature(now, &camera);
+    const struct camera *camera = forecast->camera;
+    const struct hero hero = movers_hero(now, camera->scale, 0, 0);
+    const uint64_t signature = scene_signature(now, camera);
+    struct trial trial = {.world = world_borrow(now, SPARE_WORLD),
+                          .camera = *camera,
+                          .cursor = timeline_cursor(forecast->player)};
+    if (forecast->steer)
+        trial.steer = *forecast->steer;
     /* The clock in the status bar changes once a second. */
-    const int most =
-        int_min(TICKS_PER_SECOND - (int)(now->tick % TICKS_PER_SECOND),
-                ticks_for_ghost(forecast->ghost, &camera));
-    bool has_moved = false;
-    for (int ticks = 1; ticks < most; ticks++) {
-        unsigned buttons = 0;
-        if (forecast->steer)
-            buttons = steer_tick(&steer, world,
-                                 ticker_due(forecast->ticker, ticks - 1));
-        else if (!run_next(&cursor, &buttons))
-            return ticks;
-        world_tick(world, buttons);
-        const struct hero next = movers_hero(world, camera.scale, 0, 0);
-        has_moved |= camera_follow(&camera, world, forecast->sparing);
-        has_moved |= next.x != hero.x || next.y != hero.y;
-        if (world->outcome != OUTCOME_UNFINISHED ||
-            (has_moved && ticks >= PLAYER_FRAME_TICKS) ||
-            (ticks >= OTHER_FRAME_TICKS &&
-             scene_signature(world, &camera) != signature))
-            return ticks;
+    int others = int_min(TICKS_PER_SECOND - (int)(now->tick % TICKS_PER_SECOND),
+                         ticks_for_ghost(forecast->ghost, camera));
+    while (trial.ticks < others + SHARING_TICKS) {
+        if (moves_player(&trial, forecast, hero))
+            return int_max(trial.ticks, PLAYER_FRAME_TICKS);
+        if (trial.ticks >= OTHER_FRAME_TICKS && trial.ticks < others &&
+            scene_signature(&trial.world, camera) != signature)
+            others = trial.ticks;
     }
-    return most;
+    return others;
 }

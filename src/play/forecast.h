@@ -23,7 +23,7 @@ struct forecast {
     bool sparing; /* as for camera_follow */
 };
 
-/* The ticks to play before the next frame: at least 1, and at most a second. */
+/* The ticks to play before the next frame: from 1 to about a second. */
 int forecast_ticks(const struct forecast *forecast);
 
 #endif

@@ -172,7 +172,7 @@ void hud_draw(struct hud *hud, int64_t now)
     const struct world *world = game_world(game);
     int64_t next = expire_notice(hud, now);
     const enum framing framing = write_footer(hud, now);
-    const int rows = footer_lay_out(&hud->footer, view_spare_rows(&game->view),
+    const int rows = footer_lay_out(&hud->footer, game->view.spare_rows,
                                     game->phase == PHASE_OPENING);
     next =
         earlier_of(next, view_frame(&game->view, world, framing,

@@ -5,6 +5,9 @@
 
 #include "play/controls.h"
 
+/* An animation waits this long to share a frame in which the world moves. */
+#define EFFECT_PATIENCE (50 * MILLISECOND)
+
 struct loop {
     struct game game;
     struct hud hud;
@@ -81,6 +84,12 @@ static void paint(void *hud)
     hud_draw(hud, clock_now());
 }
 
+/* When to wake for two things, of which the first can wait a little. */
+static int64_t shared_wake(int64_t patient, int64_t punctual, int64_t patience)
+{
+    return punctual - patience <= patient ? punctual : patient;
+}
+
 static void take_turn(struct loop *loop, int64_t now)
 {
     struct game *game = &loop->game;
@@ -91,9 +100,10 @@ static void take_turn(struct loop *loop, int64_t now)
         buffer_cut(&session->store.notice, 0);
     }
     const int64_t due = game_next_frame(game, now);
+    const int64_t picture = shared_wake(hud->next_change, due, EFFECT_PATIENCE);
     const int64_t deadline = earlier_of(
-        earlier_of(due, hud->next_change),
-        earlier_of(next_look(loop), visit_next_step(session->visit)));
+        shared_wake(next_look(loop), picture, FILE_WATCH_INTERVAL / 2),
+        visit_next_step(session->visit));
     const struct term_event event = ui_step(&session->ui, deadline, paint, hud);
     game_save(game);
     game_advance(game, due, event.time);

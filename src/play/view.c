@@ -65,11 +65,23 @@ void view_look(struct view *view, const struct world *world)
                      camera_area(&view->camera, view->level));
 }
 
+/* The rows that the level leaves empty, and one of its outer wall. */
+static int count_spare_rows(const struct view *view, struct body at)
+{
+    const struct camera *camera = &view->camera;
+    const int empty =
+        int_max(camera->y.span - view->level->height * camera->scale, 0) / 2;
+    const struct camera lower = aimed(
+        view, int_max(camera->y.span - 2 * (empty + 1), 2), camera->scale, at);
+    return empty + (camera_shows_all(&lower) || !camera_shows_all(camera));
+}
+
 void view_aim(struct view *view, const struct world *world, int zoom)
 {
     const int scale = zoom ? camera_zoomed(view->canvas->display, zoom, 0)
                            : usual_scale(view);
     view->camera = aimed(view, full_height(view), scale, world->body);
+    view->spare_rows = count_spare_rows(view, world->body);
     view->ease_scale = 0;
     view_look(view, world);
 }
@@ -112,12 +124,6 @@ void view_pan_map(struct view *view, int dx, int dy)
         (map->x.origin + map->x.span / 2.0) / map->scale + step * dx,
         (map->y.origin + map->y.span / 2.0) / map->scale + step * dy};
     view->shown = aimed(view, map->y.span, map->scale, view->map_centre);
-}
-
-int view_spare_rows(const struct view *view)
-{
-    const struct camera *camera = &view->camera;
-    return int_max(camera->y.span - view->level->height * camera->scale, 0) / 2;
 }
 
 /* The camera of play with less height, moved no more than it must be. */

@@ -18,6 +18,7 @@ struct view {
     const struct canvas *canvas;
     struct camera camera; /* of play, with a footer of one row */
     struct camera shown;  /* in the last frame */
+    int spare_rows; /* more than that one, which it can give up unharmed */
     struct body map_centre;
     int ease_scale; /* on the way from the whole level to play; else 0 */
     int64_t next_ease;
@@ -53,9 +54,6 @@ void view_look(struct view *view, const struct world *world);
 void view_ease_in(struct view *view, int64_t now);
 
 void view_pan_map(struct view *view, int dx, int dy);
-
-/* The rows that the level leaves empty at the zoom of play. */
-int view_spare_rows(const struct view *view);
 
 /*
  * Set `shown` for a scene of so many rows.  Returns when it will next change by
