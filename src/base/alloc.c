@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static size_t calls;
+static _Thread_local size_t calls;
 
 static void *checked(void *memory)
 {

@@ -8,6 +8,7 @@
 
 #include "base/alloc.h"
 #include "base/random.h"
+#include "save/titles.h"
 
 #define FILE_NAME "progress"
 
@@ -75,10 +76,12 @@ void progress_note_win(struct progress *progress, struct store *store,
 {
     struct record *record =
         merge(progress, source->hash, RULES_VERSION, all_gems, run);
-    if (source->hash)
-        record->is_temporary = false;
-    if (!record->is_temporary)
-        progress_save(progress, store);
+    record->is_temporary &= source->is_random;
+    if (record->is_temporary)
+        return;
+    progress_save(progress, store);
+    if (run && progress_find(progress, source->hash)->best.ticks == run->ticks)
+        titles_save(store, source, run);
 }
 
 /* A line of later rules may mean anything, so it goes to `later` unread. */

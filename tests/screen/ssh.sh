@@ -1,56 +1,96 @@
 #!/bin/sh
-# Run over_ssh against a private OpenSSH server on a loopback port.
+# Run over_ssh against a private OpenSSH server on a loopback port, which reads
+# the drop-in as `make install` leaves it.  The account `maze` exists only for
+# that server, through nss_wrapper.
 set -eu
+
+bail_out() {
+    echo "Bail out! $1"
+    [ ! -f "$work/log" ] || cat "$work/log"
+    exit 1
+}
 
 work=$(mktemp -d)
 trap '[ ! -s "$work/pid" ] || kill "$(cat "$work/pid")"; rm -rf "$work"' EXIT
+chmod 755 "$work"
+[ "$(id -u)" = 0 ] || bail_out "only root's sshd can serve another account"
 sshd=$(PATH=$PATH:/usr/sbin:/sbin command -v sshd) ||
-    { echo "Bail out! sshd is needed (openssh-server)"; exit 1; }
-ssh-keygen -q -t ed25519 -N '' -f "$work/host"
-ssh-keygen -q -t ed25519 -N '' -f "$work/user"
-TILEMAZE=$PWD/tilemaze
+    bail_out "sshd is needed (openssh-server)"
+[ -z "$(LD_PRELOAD=libnss_wrapper.so env true 2>&1)" ] ||
+    bail_out "nss_wrapper is needed (libnss-wrapper)"
+for key in host user ada bob; do
+    ssh-keygen -q -t ed25519 -N '' -f "$work/$key"
+done
 
-# The second port is the kiosk, set up as tilemaze(6) says.
-start_server() {
-    cat >"$work/sshd_config" <<END
-ListenAddress 127.0.0.1:$1
-ListenAddress 127.0.0.1:$(($1 + 1))
+"${MAKE:-make}" install DESTDIR="$work/root" >"$work/log" 2>&1 ||
+    bail_out "make install failed"
+sed "s|ForceCommand /|ForceCommand $work/root/|" \
+    "$(find "$work/root" -name tilemaze.conf)" >"$work/tilemaze.conf"
+
+id=64321
+mkdir -p "$work/home/packs"
+echo "Welcome to the test arcade" >"$work/home/greeting"
+chown -R $id:$id "$work/home"
+grep -v '^maze:' /etc/passwd >"$work/passwd"
+echo "maze::$id:$id::$work/home:/bin/sh" >>"$work/passwd"
+
+# As in Debian's file, the drop-in comes first.  The rest is lax on purpose.
+port=$((20000 + $$ % 10000))
+cat >"$work/without" <<END
+ListenAddress 127.0.0.1:$port
 HostKey $work/host
 PidFile $work/pid
 AuthorizedKeysFile $work/user.pub
 StrictModes no
+UsePAM yes
 PasswordAuthentication no
 KbdInteractiveAuthentication no
-Match LocalPort $(($1 + 1))
-    ForceCommand $TILEMAZE --kiosk
-    DisableForwarding yes
-    PermitUserRC no
-    PermitTTY yes
+X11Forwarding yes
+AcceptEnv *
+Subsystem sftp internal-sftp
 END
-    "$sshd" -f "$work/sshd_config" -E "$work/log"
-    for _ in 1 2 3 4 5; do
-        [ -s "$work/pid" ] || sleep 1
+echo "Include $work/tilemaze.conf" | cat - "$work/without" >"$work/with"
+for config in with without; do
+    for user in root maze; do
+        "$sshd" -T -f "$work/$config" -C "user=$user,host=localhost,addr=127.0.0.1" \
+            >"$work/$user-$config"
     done
-    # With either port taken, we could end up talking to somebody else.
-    [ -s "$work/pid" ] && ! grep -q 'Bind to port' "$work/log"
-}
+done
 
-port=$((20000 + $$ % 5000 * 2))
-start_server "$port" || { echo "Bail out! sshd did not start"; cat "$work/log"; exit 1; }
+LD_PRELOAD=libnss_wrapper.so NSS_WRAPPER_PASSWD="$work/passwd" \
+    NSS_WRAPPER_GROUP=/etc/group "$sshd" -f "$work/with" -E "$work/log"
+for _ in 1 2 3 4 5 6 7 8 9 10; do
+    [ -s "$work/pid" ] || sleep 1
+done
+[ -s "$work/pid" ] || bail_out "sshd did not start"
 
+# The pinned host key ensures that the client talks to no other server.
 echo "tilemaze $(cat "$work/host.pub")" >"$work/known_hosts"
 cat >"$work/ssh_config" <<END
 Host shell
-    Port $port
-Host kiosk
-    Port $((port + 1))
+    User root
+    IdentityFile $work/user
+Host ada
+    IdentityFile $work/ada
+Host intruder
+    User root
+    IdentityFile $work/ada
+Host bob
+    IdentityFile $work/bob
+Host guest
+    PubkeyAuthentication no
+    BatchMode no
 Host *
+    User maze
     HostName 127.0.0.1
+    Port $port
     HostKeyAlias tilemaze
     UserKnownHostsFile $work/known_hosts
-    IdentityFile $work/user
+    StrictHostKeyChecking yes
     IdentitiesOnly yes
+    IdentityAgent none
     BatchMode yes
+    SendEnv LANG
 END
-export TILEMAZE TILEMAZE_SSH_CONFIG="$work/ssh_config"
-tests/screen/over_ssh
+TILEMAZE=$PWD/tilemaze TILEMAZE_SSH_FOLDER=$work TILEMAZE_SSH_PORT=$port \
+    tests/screen/over_ssh

@@ -3,12 +3,17 @@
 
 #include <signal.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <time.h>
 
+#include "base/complain.h"
 #include "support/fixture.h"
 #include "support/tap.h"
 #include "support/viewer.h"
+#include "term/term.h"
 
 static struct viewer viewer;
+static const char *program;
 
 static bool start(const char *option, struct link_options options)
 {
@@ -90,9 +95,10 @@ static void losing_focus_releases_the_keys(void)
                      (struct link_options){.key_flags = 15}))
         return;
     viewer_expect(&viewer, "", "arrows move   z rewind");
-    viewer_expect(&viewer, "\033[1;1:1C\033[O", "0:01");
+    viewer_expect(&viewer, "\033[1;1:1C\033[O", "Paused");
+    viewer_expect(&viewer, "p", "0:01");
     CHECK_HAS(viewer_text(&viewer), "gems 0/1");
-    viewer_expect(&viewer, "\033[1;1:1C", "You won!");
+    viewer_expect(&viewer, "\033[1;1:1C", "You won");
     viewer_close(&viewer);
 }
 
@@ -109,7 +115,7 @@ static void any_window_works_and_a_tiny_one_pauses(void)
     viewer_expect(&viewer, "?", "500x200");
     link_resize(&viewer.link, 24, 8);
     viewer_expect(&viewer, "", "!500x200");
-    viewer_expect(&viewer, "qd", "You won!");
+    viewer_expect(&viewer, "qd", "You won");
     viewer_close(&viewer);
 }
 
@@ -128,8 +134,8 @@ static void a_frame_larger_than_any_pipe_is_sent(void)
 
 static void every_way_out_gives_the_terminal_back(void)
 {
-    static const int signals[] = {SIGTERM, SIGHUP,  SIGINT,
-                                  SIGQUIT, SIGSEGV, SIGABRT};
+    static const int signals[] = {SIGTERM, SIGHUP,  SIGINT, SIGQUIT,
+                                  SIGSEGV, SIGABRT, SIGPIPE};
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
         tap_case("signal %d", signals[i]);
         if (!start("--keys=auto", (struct link_options){.key_flags = 15}))
@@ -178,7 +184,103 @@ static void quitting_before_the_first_reply_leaves_the_shell_clean(void)
     viewer_close(&viewer);
 }
 
-int main(void)
+static void a_suspended_game_ends_when_killed_and_waits_in_the_background(void)
+{
+    const char *level = scratch_file("job.maze", "title: Job\n@E\n");
+    const struct link_options shell = {.environment = {"PS1=ready> ", "ENV="}};
+    if (!viewer_open(&viewer, (const char *const[]){"sh", "-i", NULL}, shell))
+        return;
+    viewer_expect(&viewer, text_of("./tilemaze %s\n", level), "Job");
+    viewer_expect(&viewer, "\032", "Stopped");
+    viewer_expect(&viewer, "bg; wait %1; echo one $?\n", "one 1");
+    CHECK(!viewer.link.on_alternate_screen);
+    /* Some shells leave it to the user to continue the job. */
+    viewer_expect(&viewer,
+                  "p=$(jobs -p >~/pid; cat ~/pid); kill $p; kill -CONT $p; "
+                  "while kill -0 $p; do /bin/sleep 0; jobs >/dev/null; done; "
+                  "echo all' 'gone\n",
+                  "all gone");
+    viewer_close(&viewer);
+}
+
+/* The first frame is more than the terminal holds, and none of it is read. */
+static void start_stalled(void)
+{
+    const char *noise = repeated(text_of("%s\n", repeated("*^T~", 50)), 80);
+    const char *level = scratch_file("stall.maze", text_of("@E\n%s", noise));
+    struct link *link = &viewer.link;
+    link_open(link, ARGUMENTS(level),
+              (struct link_options){.columns = 300, .rows = 100, .mute = true});
+    for (int i = 0; i < 4000 && link->sent.length < 1000; i++)
+        link_step(link, 5 * MILLISECOND);
+}
+
+static bool ends_unread(pid_t pid)
+{
+    siginfo_t info = {0};
+    for (int i = 0; i < 2000 && !info.si_pid; i++) {
+        nanosleep(&(struct timespec){0, 10000000}, NULL);
+        waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT);
+    }
+    return info.si_pid != 0;
+}
+
+static void quitting_while_output_is_stalled_gives_the_terminal_back(void)
+{
+    struct link *link = &viewer.link;
+    start_stalled();
+    link_send(link, "\003");
+    const bool ends = CHECK(ends_unread(link->pid));
+    while (ends && !link->ended)
+        link_step(link, 5 * MILLISECOND);
+    CHECK(link_is_restored(link));
+    link_close(link);
+}
+
+static void a_kiosks_last_words_do_not_wait_for_a_stalled_terminal(void)
+{
+    struct link *link = &viewer.link;
+    link_open(link, (const char *const[]){program, "kiosk", NULL},
+              (struct link_options){.mute = true});
+    const bool ends = CHECK(ends_unread(link->pid));
+    while (ends && !link->ended)
+        link_step(link, 5 * MILLISECOND);
+    CHECK(link->status == 0 && link->sent.length > 1000);
+    link_close(link);
+}
+
+/* What the test above runs. */
+static int say_too_much_after_a_kiosk(void)
+{
+    struct term term;
+    if (term_open(&term, &(struct term_options){.no_suspend = true}))
+        return 1;
+    term_close(&term);
+    complain("%s", repeated("goodbye ", 100000));
+    return 0;
+}
+
+static void a_kiosk_draws_on_only_so_much_of_a_huge_window(void)
+{
+    if (!start("--kiosk", (struct link_options){.columns = 500, .rows = 150}))
+        return;
+    viewer_expect(&viewer, "?", "320x100");
+    viewer_close(&viewer);
+}
+
+static void the_mouse_is_reported_unless_it_is_turned_off(void)
+{
+    for (int off = 0; off < 2; off++) {
+        if (!start(off ? "--no-mouse" : "--keys=auto", PLAIN_TERMINAL))
+            return;
+        CHECK(viewer.link.reports_focus && viewer.link.reports_mouse == !off);
+        viewer_expect_exit(&viewer, "\003", 0);
+        CHECK(link_is_restored(&viewer.link));
+        viewer_close(&viewer);
+    }
+}
+
+int main(int argc, char **argv)
 {
     static const struct test tests[] = {
         TEST(each_terminal_and_locale_gets_its_picture),
@@ -189,6 +291,13 @@ int main(void)
         TEST(every_way_out_gives_the_terminal_back),
         TEST(a_suspended_game_leaves_a_distant_shell_clean),
         TEST(quitting_before_the_first_reply_leaves_the_shell_clean),
+        TEST(a_suspended_game_ends_when_killed_and_waits_in_the_background),
+        TEST(quitting_while_output_is_stalled_gives_the_terminal_back),
+        TEST(a_kiosks_last_words_do_not_wait_for_a_stalled_terminal),
+        TEST(a_kiosk_draws_on_only_so_much_of_a_huge_window),
+        TEST(the_mouse_is_reported_unless_it_is_turned_off),
     };
-    return tap_run(tests, COUNT_OF(tests));
+    program = argv[0];
+    return argc > 1 ? say_too_much_after_a_kiosk()
+                    : tap_run(tests, COUNT_OF(tests));
 }

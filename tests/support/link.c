@@ -20,9 +20,17 @@
 static void become_program(const struct link *link, const char *const *argv,
                            const char *home)
 {
-    static const char *const unwanted[] = {
-        "LC_ALL", "LC_CTYPE", "NO_COLOR",      "TMUX",
-        "STY",    "ZELLIJ",   "XDG_STATE_HOME"};
+    static const char *const unwanted[] = {"LC_ALL",
+                                           "LC_CTYPE",
+                                           "NO_COLOR",
+                                           "TMUX",
+                                           "STY",
+                                           "ZELLIJ",
+                                           "XDG_STATE_HOME",
+                                           "XDG_CONFIG_HOME",
+                                           "XDG_DATA_HOME",
+                                           "SSH_USER_AUTH",
+                                           "SSH_ORIGINAL_COMMAND"};
     setsid();
     ioctl(link->far_fd, TIOCSCTTY, 0);
     for (int fd = 0; fd < 3; fd++)
@@ -32,6 +40,7 @@ static void become_program(const struct link *link, const char *const *argv,
     for (size_t i = 0; i < COUNT_OF(unwanted); i++)
         unsetenv(unwanted[i]);
     setenv("HOME", home, 1);
+    setenv("XDG_DATA_DIRS", home, 1);
     setenv("TERM", "xterm-256color", 1);
     setenv("LANG", "en_US.UTF-8", 1);
     for (const char *const *each = link->options.environment;
@@ -129,6 +138,8 @@ static void obey(struct link *link, struct slice sequence)
         link->cursor_hidden = final == 'l';
     else if (slice_starts(sequence, "?1004"))
         link->reports_focus = final == 'h';
+    else if (slice_starts(sequence, "?1000"))
+        link->reports_mouse = final == 'h';
     if (reply && !options->mute)
         link_send(link, reply);
 }
@@ -203,5 +214,5 @@ bool link_is_restored(const struct link *link)
            modes.c_iflag == link->modes_before.c_iflag &&
            modes.c_oflag == link->modes_before.c_oflag && !link->keys_pushed &&
            !link->on_alternate_screen && !link->cursor_hidden &&
-           !link->reports_focus;
+           !link->reports_focus && !link->reports_mouse;
 }

@@ -54,6 +54,7 @@ struct link {
     bool on_alternate_screen;
     bool cursor_hidden;
     bool reports_focus;
+    bool reports_mouse;
 };
 
 /* `argv` ends with NULL.  HOME is the scratch folder. */
