@@ -22,7 +22,8 @@
 #define MOUSE_OFF "\033[?1006l\033[?1000l"
 #define FRAME_BEGIN "\033[?2026h"
 #define FRAME_END "\033[?2026l"
-#define WHOLE_SCREEN_SCROLLS "\0337\033[r\0338"
+/* Not between ESC 7 and ESC 8, which may overwrite the shell's saved cursor. */
+#define WHOLE_SCREEN_SCROLLS "\033[r"
 /* Row 2, as the reply from row 1 could be taken for Shift-F3. */
 #define MEASURE_HALF_BLOCK "\033[2;1H\xE2\x96\x80\033[6n"
 
