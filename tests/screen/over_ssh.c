@@ -94,8 +94,7 @@ static void sftp_scp_forwarding_and_commands_are_refused(void)
 
 static void play_hosts_level(struct viewer *viewer, const char *result)
 {
-    pick_row(viewer, "Quick", "< back");
-    viewer_expect(viewer, "\r", "gems 0/1");
+    pick_row(viewer, "Quick", "gems 0/1");
     viewer_expect(viewer, "d", result);
 }
 
@@ -176,7 +175,7 @@ static void a_race_is_run_watched_and_ranked(void)
     viewer_expect(&ada, "", "race-");
     viewer_expect(&bob, "", "race-");
     connect_to(&guest, "guest", "watch ada");
-    viewer_expect(&guest, "", "Watching ada");
+    viewer_expect(&guest, "", "ada in Maze race-");
     finish_race(&ada);
     viewer_expect(&ada, "", "Place 1 of 2");
     viewer_expect(&bob, "q", "1  ada");

@@ -174,8 +174,8 @@ static void quitting_before_the_first_reply_leaves_the_shell_clean(void)
     if (!viewer_open(&viewer, (const char *const[]){"sh", "-i", NULL}, far))
         return;
     link_send(&viewer.link, "./tilemaze; echo status $?\n");
-    for (int i = 0;
-         i < 4000 && !strstr(buffer_text(&viewer.link.sent), "Quit"); i++)
+    for (int i = 0; i < 4000 && !strstr(buffer_text(&viewer.link.sent), "Quit");
+         i++)
         link_step(&viewer.link, 5 * MILLISECOND);
     link_run(&viewer.link, 450 * MILLISECOND);
     viewer_expect(&viewer, "q", "status 0");
