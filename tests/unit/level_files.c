@@ -156,6 +156,31 @@ static void a_file_that_is_no_level_gets_one_message(void)
     CHECK(read_pasted("rules: none\n" GRID).ok);
 }
 
+static void the_template_has_every_tile(void)
+{
+    static const struct import_options options;
+    struct report report = {.path =
+                                source_path("levels/examples/template.maze")};
+    struct level_file file;
+    tile_set seen = 0;
+    CHECK(level_file_open(&file, NULL, &options, &report));
+    for (size_t i = 0; i < file.count; i++) {
+        struct level level;
+        level_init(&level);
+        level_file_load(&file, i, &level, &report);
+        for (enum tile_kind kind = TILE_FLOOR; kind < TILE_KINDS; kind++)
+            seen |= level.census[kind] ? tile_bit(kind) : 0;
+        level_free(&level);
+    }
+    CHECK_SAME(buffer_text(&report.text), "");
+    for (enum tile_kind kind = TILE_FLOOR; kind < TILE_KINDS; kind++) {
+        tap_case("%s", tiles[kind].name);
+        CHECK(seen & tile_bit(tile_is_portal(kind) ? TILE_PORTAL_1 : kind));
+    }
+    level_file_free(&file);
+    report_free(&report);
+}
+
 int main(void)
 {
     static const struct test tests[] = {
@@ -168,6 +193,7 @@ int main(void)
         TEST(a_fence_is_found_among_prose),
         TEST(mud_is_a_fence_only_in_markdown),
         TEST(a_file_that_is_no_level_gets_one_message),
+        TEST(the_template_has_every_tile),
     };
     return tap_run(tests, COUNT_OF(tests));
 }

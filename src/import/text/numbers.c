@@ -46,7 +46,8 @@ static struct slice values_of(struct slice line)
             value,
             slice_before(value, slice_has(value, '[') ? '[' : '{').length);
     for (size_t i = 0; i < line.length; i++) {
-        if (line.at[i] != '#' && !slice_starts(slice_from(line, i), "//"))
+        if (!slice_starts(slice_from(line, i), "# ") &&
+            !slice_starts(slice_from(line, i), "//"))
             continue;
         const struct slice before = slice_trim((struct slice){line.at, i});
         if (!before.length ||
