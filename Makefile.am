@@ -34,6 +34,7 @@ include src/solve/build.am
 include src/generate/build.am
 include src/pack/build.am
 include src/save/build.am
+include src/host/build.am
 include src/play/build.am
 include src/menu/build.am
 include src/cli/build.am
