@@ -242,7 +242,7 @@ static void turn_to_page(struct footer *footer, int most_rows)
         fit_offers_on_one_row(footer);
 }
 
-int footer_lay_out(struct footer *footer, int spare_rows, bool keeps_offers)
+void footer_lay_out(struct footer *footer, int spare_rows, bool keeps_offers)
 {
     const int rows = footer->ui->canvas.rows;
     const bool is_panel = footer->kind == FOOTER_PANEL;
@@ -264,7 +264,6 @@ int footer_lay_out(struct footer *footer, int spare_rows, bool keeps_offers)
     footer->has_rule =
         is_panel && footer_rows(footer) < most_rows &&
         (footer_rows(footer) <= spare_rows || footer->text_rows > 2);
-    return footer_rows(footer);
 }
 
 int footer_rows(const struct footer *footer)

@@ -2,7 +2,7 @@
  * footer.h - the words under the scene: some text, and the keys on offer.
  *
  * The footer takes as many rows as it needs and the scene gets the rest, so no
- * words lie over the level.  It is filled, laid out and drawn for each frame.
+ * words lie over the level.  It is cleared, filled, laid out and drawn.
  */
 #ifndef TILEMAZE_PLAY_FOOTER_H
 #define TILEMAZE_PLAY_FOOTER_H
@@ -85,11 +85,11 @@ void footer_offer(struct footer *footer, enum action action, const char *words,
                   int rank);
 
 /*
- * Return how many rows it takes.  Past `spare_rows`, which the scene can do
+ * Past `spare_rows`, which the scene can do
  * without, it uses no more than it must: a bar's text hides its offers, unless
  * it `keeps_offers`.
  */
-int footer_lay_out(struct footer *footer, int spare_rows, bool keeps_offers);
+void footer_lay_out(struct footer *footer, int spare_rows, bool keeps_offers);
 
 /* The columns that a line of text may take. */
 int footer_width(const struct footer *footer);

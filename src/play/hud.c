@@ -2,6 +2,7 @@
 
 #include "play/hud.h"
 
+#include "base/alloc.h"
 #include "play/captions.h"
 #include "play/status_bar.h"
 
@@ -33,6 +34,7 @@ void hud_free(struct hud *hud)
     buffer_free(&hud->notice);
     buffer_free(&hud->mistake);
     footer_free(&hud->footer);
+    canvas_free(&hud->bars);
 }
 
 void hud_set_overlay(struct hud *hud, enum overlay overlay, int64_t now)
@@ -164,26 +166,82 @@ static int64_t expire_notice(struct hud *hud, int64_t now)
     return NEVER;
 }
 
+/*
+ * A hash of all that the bars depend on in plain play, where most frames leave
+ * them as they were.  At other times it is 0.
+ */
+static uint64_t key_of_bars(const struct hud *hud)
+{
+    const struct game *game = hud->game;
+    const struct ui *ui = &game->session->ui;
+    const struct world *world = game_world(game);
+    if (!game_is_running(game) || hud->notice.length || hud->mistake.length)
+        return 0;
+    const uint64_t parts[] = {world->tick / TICKS_PER_SECOND,
+                              world->gems,
+                              world->plates_filled,
+                              world->passes,
+                              world_has_gravity(world),
+                              (uintptr_t)world_sign(world),
+                              game->is_watching,
+                              game->steer.exact,
+                              (uint64_t)game->view.camera.scale,
+                              (uint64_t)ui->canvas.columns,
+                              (uint64_t)ui->canvas.rows,
+                              ui->canvas.display.picture,
+                              ui->bindings.layout};
+    uint64_t key = 1;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        key = world_mix(key + parts[i]);
+    return key;
+}
+
+/* Draw the bars anew and keep a copy, or else put the copy back. */
+static void draw_bars(struct hud *hud, const struct palette *palette, bool anew)
+{
+    const struct game *game = hud->game;
+    struct canvas *canvas = &game->session->ui.canvas;
+    const int rows = footer_rows(&hud->footer);
+    const struct cell_box top = {0, 0, canvas->columns, 1};
+    const struct cell_box bottom = {0, canvas->rows - rows, canvas->columns,
+                                    rows};
+    if (!anew) {
+        canvas_copy(canvas, top, &hud->bars, 0, 0);
+        canvas_copy(canvas, bottom, &hud->bars, 0, 1);
+        return;
+    }
+    status_bar_draw(canvas, palette, game->source, game_world(game),
+                    hud->watched);
+    footer_draw(&hud->footer, canvas, palette);
+    canvas_resize(&hud->bars, canvas->columns, 1 + rows);
+    canvas_copy(&hud->bars, top, canvas, 0, 0);
+    canvas_copy(&hud->bars, (struct cell_box){0, 1, canvas->columns, rows},
+                canvas, 0, bottom.row);
+}
+
 void hud_draw(struct hud *hud, int64_t now)
 {
     struct game *game = hud->game;
-    struct canvas *canvas = &game->session->ui.canvas;
+    const struct canvas *canvas = &game->session->ui.canvas;
     const struct level *level = game_level(game);
     const struct world *world = game_world(game);
     int64_t next = expire_notice(hud, now);
-    const enum framing framing = write_footer(hud, now);
-    const int rows = footer_lay_out(&hud->footer, game->view.spare_rows,
-                                    game->phase == PHASE_OPENING);
-    next =
-        earlier_of(next, view_frame(&game->view, world, framing,
-                                    canvas->rows - SCENE_BAR_ROWS - rows, now));
+    const uint64_t key = key_of_bars(hud);
+    const bool anew = !key || key != hud->bars_key;
+    enum framing framing = FRAMING_PLAY;
+    hud->bars_key = key;
+    if (anew) {
+        framing = write_footer(hud, now);
+        footer_lay_out(&hud->footer, game->view.spare_rows,
+                       game->phase == PHASE_OPENING);
+    }
+    const int rows = canvas->rows - SCENE_BAR_ROWS - footer_rows(&hud->footer);
+    next = earlier_of(next, view_frame(&game->view, world, framing, rows, now));
     struct palette palette;
     palette_init(&palette, canvas->display.depth, level->theme,
                  world_has_gravity(world), level->sight);
     next = earlier_of(next, draw_scene(hud, &palette, now));
-    status_bar_draw(canvas, &palette, game->source, world, hud->watched);
-    footer_draw(&hud->footer, canvas, &palette);
-
+    draw_bars(hud, &palette, anew);
     if (game->phase == PHASE_ENDED && !hud_shows_result(hud, now))
         next = earlier_of(next, game->ended_at + RESULT_DELAY);
     hud->next_change = next;

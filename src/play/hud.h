@@ -30,6 +30,9 @@ struct hud {
     int64_t notice_until;
     struct buffer mistake; /* in the level's file */
     struct footer footer;
+    struct canvas bars; /* the status bar and the footer, as last drawn */
+    uint64_t
+        bars_key; /* what they showed; 0 if they are not to be used again */
     int64_t next_change; /* when the picture changes by itself */
 };
 

@@ -130,6 +130,8 @@ void view_pan_map(struct view *view, int dx, int dy)
 static struct camera cropped(const struct view *view, int height,
                              struct body player)
 {
+    if (height == view->camera.y.span)
+        return view->camera;
     const int scale = view->camera.scale;
     const int level_height = view->level->height * scale;
     const struct camera fresh = aimed(view, height, scale, player);
@@ -138,7 +140,7 @@ static struct camera cropped(const struct view *view, int height,
     if (fits &&
         camera.y.origin < int_min(level_height - height, fresh.y.origin)) {
         camera.y = fresh.y;
-    } else if (!fits && height != camera.y.span) {
+    } else if (!fits) {
         const int margin = int_min(2 * scale, height / 2);
         const int origin = int_clamp(
             int_max(camera.y.origin, (int)(player.y * scale) + margin - height),
@@ -176,8 +178,7 @@ int64_t view_frame(struct view *view, const struct world *world,
                       ? aimed(view, height, view->ease_scale, world->body)
                       : cropped(view, height, world->body);
     const bool wants_all =
-        framing == FRAMING_WHOLE ||
-        (framing == FRAMING_PLAY && camera_shows_all(&view->camera));
+        framing == FRAMING_WHOLE || camera_shows_all(&view->camera);
     if (wants_all && !camera_shows_all(&view->shown)) {
         const struct camera whole =
             aimed(view, height, fitting_scale(view, height, 1), world->body);
