@@ -17,11 +17,10 @@ static enum option twin_of(enum option option)
     return option;
 }
 
-/* It makes no sense to start every game with these. */
+/* The others choose the level, so a shared command would give another one. */
 static bool is_setting(enum option option)
 {
-    return option_applies(option, COMMAND_PLAY) && option != OPTION_LEVEL &&
-           option < OPTION_KIOSK;
+    return option >= OPTION_RECORD && option < OPTION_KIOSK;
 }
 
 static bool is_one_of(const char *value, const char *words)
@@ -36,11 +35,11 @@ static bool is_one_of(const char *value, const char *words)
 static void report_unknown(const struct setting *setting, struct report *report)
 {
     struct buffer names = {0};
-    for (enum option i = OPTION_NO_GHOST; i < OPTION_KIOSK; i++)
-        if (i != OPTION_COLORS)
+    for (enum option i = 0; i < OPTION_COUNT; i++)
+        if (is_setting(i) && i != OPTION_COLORS)
             buffer_printf(&names, "%s, ", option_table[i].name);
     report_error(report, setting->name_place,
-                 "`%s` is not a setting; the usual ones are %sbind and layout",
+                 "`%s` is not a setting; they are %sbind and layout",
                  setting->name, buffer_text(&names));
     buffer_free(&names);
 }

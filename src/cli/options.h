@@ -26,7 +26,10 @@ enum command {
     COMMAND_VERSION
 };
 
-/* The generator's options come first, and a host's last. */
+/*
+ * The parser relies on the groups: the generator's options, with a maze's from
+ * SIZE to PATROLS; a map's; a search's; play's, from RECORD; a host's.
+ */
 enum option {
     OPTION_KIND,
     OPTION_DIFFICULTY,

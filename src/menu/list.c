@@ -132,6 +132,20 @@ static int distance_of(const struct list *list, uint32_t key)
     }
 }
 
+/* Left and Right turn a dial, or else the page of a long list. */
+static int take_sideways(struct list *list, bool is_left)
+{
+    if (list->count && list->rows[list->current].kind == ROW_DIAL) {
+        list->key = is_left ? INPUT_LEFT : INPUT_RIGHT;
+        return current_value(list);
+    }
+    if ((int)list->count > list->rows_box.rows)
+        move_by(list,
+                distance_of(list, is_left ? INPUT_PAGE_UP : INPUT_PAGE_DOWN),
+                false);
+    return UNDECIDED;
+}
+
 static int take_input(struct list *list, struct input input)
 {
     const enum action action =
@@ -153,10 +167,7 @@ static int take_input(struct list *list, struct input input)
     } else if (input.kind == INPUT_REPEAT) {
         return UNDECIDED;
     } else if (button & (BUTTON_LEFT | BUTTON_RIGHT)) {
-        if (!is_on_row || list->rows[list->current].kind != ROW_DIAL)
-            return UNDECIDED;
-        list->key = button == BUTTON_LEFT ? INPUT_LEFT : INPUT_RIGHT;
-        return current_value(list);
+        return take_sideways(list, button == BUTTON_LEFT);
     } else if (action == ACTION_CONFIRM || action == ACTION_JUMP) {
         return pick(list);
     } else if (action == ACTION_QUIT ||

@@ -104,6 +104,9 @@ static enum play_end play_one(struct session *session, struct pack *pack,
                                          resuming);
     *index = (size_t)source.number - 1;
     level_source_close(&source);
+    /* Its author may have mended another of its files meanwhile. */
+    if (!session_is_kiosk(session) && !session->ui.over)
+        pack_refresh(pack, index);
     return end;
 }
 

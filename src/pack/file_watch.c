@@ -43,12 +43,17 @@ void file_watch_start(struct file_watch *watch, const char *path)
     *watch = (struct file_watch){signature, .active = signature != 0};
 }
 
+bool file_watch_is_current(const struct file_watch *watch, const char *path)
+{
+    return !watch->active || signature_of(path) == watch->signature;
+}
+
 void file_watch_learn(struct file_watch *watch, const char *path)
 {
-    if (!watch->active || signature_of(path) != watch->signature)
+    if (!watch->active || !file_watch_is_current(watch, path))
         return;
     const uint64_t contents = contents_of(path);
-    if (signature_of(path) == watch->signature)
+    if (file_watch_is_current(watch, path))
         watch->contents = contents;
 }
 

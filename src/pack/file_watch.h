@@ -22,6 +22,9 @@ struct file_watch {
 /* Call this before reading the file, so that no save is missed. */
 void file_watch_start(struct file_watch *watch, const char *path);
 
+/* True unless it has been written, touched or removed since the last look. */
+bool file_watch_is_current(const struct file_watch *watch, const char *path);
+
 /* Read the file, so that a later `touch` is not taken for a change. */
 void file_watch_learn(struct file_watch *watch, const char *path);
 

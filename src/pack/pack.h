@@ -84,6 +84,9 @@ void pack_open_builtin(struct pack *pack, enum builtin builtin);
 bool pack_open_again(struct pack *pack, const struct pack *old, size_t *index,
                      struct report *report);
 
+/* Do that in place if any of its files has been saved, and if it works. */
+void pack_refresh(struct pack *pack, size_t *index);
+
 /*
  * Load a level, counting from 0.  The report is zeroed, and gets the path of
  * the level's file, which is good until the pack is closed.  On failure only

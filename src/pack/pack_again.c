@@ -14,7 +14,8 @@ static int64_t likeness(const struct pack_level *old,
 {
     const int64_t distance = (int64_t)old->index - (int64_t)entry->index;
     int64_t score = INT32_MAX - (distance < 0 ? -distance : distance);
-    if (report_failed(&entry->file->report))
+    if (report_failed(&old->file->report) ||
+        report_failed(&entry->file->report))
         return score;
     const struct level_entry *a = &old->file->levels.entries[old->index];
     const struct level_entry *b = &entry->file->levels.entries[entry->index];
@@ -53,4 +54,24 @@ bool pack_open_again(struct pack *pack, const struct pack *old, size_t *index,
     if (!best && !report_failed(report))
         report_error(report, NOWHERE, "this level is no longer in its pack");
     return !report_failed(report);
+}
+
+void pack_refresh(struct pack *pack, size_t *index)
+{
+    const struct pack_file *file = pack->files;
+    while (file && file_watch_is_current(&file->watch, file->path))
+        file = file->next;
+    if (!file || *index >= pack->count)
+        return;
+    struct pack other;
+    struct report report = {.path = file->path};
+    size_t moved = *index;
+    if (pack_open_again(&other, pack, &moved, &report)) {
+        const struct pack old = *pack;
+        *pack = other;
+        other = old;
+        *index = moved;
+    }
+    report_free(&report);
+    pack_close(&other);
 }

@@ -214,6 +214,22 @@ static void a_reload_sees_a_folders_new_files_and_header(void)
     close_level();
 }
 
+static void a_level_mended_meanwhile_joins_the_pack(void)
+{
+    scratch_file("mend/2.maze", "@@E\n");
+    scratch_file("mend/3.maze", "@E\n");
+    struct report report = {.path = scratch_path("mend")};
+    CHECK(pack_open(&pack, &defaults, &report));
+    scratch_file("mend/1.maze", "@..E\n");
+    scratch_file("mend/2.maze", "title: Mended\n@.E\n");
+    size_t index = 1;
+    pack_refresh(&pack, &index);
+    pack_survey(&pack, NULL);
+    CHECK(index == 2 && !pack.levels[1].fault);
+    report_free(&report);
+    pack_close(&pack);
+}
+
 int main(void)
 {
     static const struct test tests[] = {
@@ -225,6 +241,7 @@ int main(void)
         TEST(only_the_days_levels_are_not_random),
         TEST(a_reload_keeps_the_place_in_a_file),
         TEST(a_reload_sees_a_folders_new_files_and_header),
+        TEST(a_level_mended_meanwhile_joins_the_pack),
     };
     return tap_run(tests, COUNT_OF(tests));
 }
