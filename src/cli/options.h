@@ -77,27 +77,27 @@ enum status { STATUS_OK, STATUS_NO, STATUS_BAD_INPUT, STATUS_GAVE_UP };
 /* Its strings point into argv, or into the settings. */
 struct options {
     enum command command;
-    const char **paths; /* owned array */
     int path_count;
-    size_t level; /* --level, from 1; or 0 */
+    const char **paths; /* owned array */
+    size_t level;       /* --level, from 1; or 0 */
     struct import_options import;
     struct solve_options solve;
-    bool review;
     struct recipe recipe;
-    bool has_seed;
-    bool has_recipe; /* any of the generator's options was given */
     struct term_options term;
+    struct settings settings;
     const char *record;
     const char *ghost;
-    bool no_ghost;
-    int pace;         /* percent of full speed */
-    bool kiosk;       /* playing with --host sets it too */
-    const char *host; /* the host's folder, or NULL */
+    const char *host;   /* the host's folder, or NULL */
+    const char *remove; /* the name of a visitor to delete, or NULL */
     int max_players;
     int max_visitors;
-    const char *remove;       /* the name of a visitor to delete, or NULL */
+    int pace; /* percent of full speed */
+    bool review;
+    bool has_seed;
+    bool has_recipe; /* any of the generator's options was given */
+    bool no_ghost;
+    bool kiosk;               /* playing with --host sets it too */
     bool given[OPTION_COUNT]; /* on the command line */
-    struct settings settings;
 };
 
 /* On failure, `complaint` says what is wrong.  Always free the options. */

@@ -74,7 +74,7 @@ static void start_at(struct plan *plan, struct pack *pack, size_t index)
 static bool pick_level(struct plan *plan, const struct options *options)
 {
     struct pack *pack = plan->shelf.packs;
-    if (!has_named_level(pack, options))
+    if (!pack || !has_named_level(pack, options))
         return false;
     start_at(plan, pack, options->level - 1);
     pack_survey(pack, NULL);

@@ -86,24 +86,6 @@ void pen_line(const struct pen *pen, struct cell_box box, int row,
              right_width, pen->right_ink);
 }
 
-/* The longest start of the text that fits, ending at a space if it can. */
-static struct slice fitting_part(const struct canvas *canvas, struct slice text,
-                                 int most)
-{
-    struct slice part = {text.at, 0};
-    size_t at_space = 0;
-    for (struct slice rest = text; rest.length;) {
-        if (rest.at[0] == ' ')
-            at_space = part.length;
-        slice_next_char(&rest);
-        const struct slice longer = {text.at, text.length - rest.length};
-        if (part.length && canvas_text_width(canvas, longer) > most)
-            return (struct slice){text.at, at_space ? at_space : part.length};
-        part = longer;
-    }
-    return part;
-}
-
 int pen_text(const struct pen *pen, struct cell_box box, struct slice text,
              int skipped)
 {
@@ -111,7 +93,7 @@ int pen_text(const struct pen *pen, struct cell_box box, struct slice text,
     for (struct slice line; slice_next_line(&text, &line);) {
         do {
             const struct slice part =
-                fitting_part(pen->canvas, line, box.columns);
+                canvas_text_fit(pen->canvas, line, box.columns);
             if (count >= skipped && count - skipped < box.rows)
                 draw_part(pen, box.column, box.row + count - skipped, part,
                           box.columns, pen->ink);
