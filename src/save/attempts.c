@@ -157,8 +157,7 @@ static enum stored read_stored(struct attempts *attempts, struct store *store,
                                struct buffer *later)
 {
     struct buffer body = {0};
-    enum stored stored =
-        store_read(store, FILE_NAME, RESUME_FILE_VERSION, &body);
+    enum stored stored = store_read(store, FILE_NAME, RESUME_VERSION, &body);
     struct slice rest = slice_of_buffer(&body);
     if (slice_starts(rest, "rewound:")) {
         const struct saved_attempt only = {
@@ -188,8 +187,7 @@ static void store_change(struct store *store, uint64_t level,
         for (size_t i = 0; i < stored.count; i++)
             print_attempt(&body, &stored.at[i]);
         buffer_append(&body, later.data, later.length);
-        store_write(store, FILE_NAME, RESUME_FILE_VERSION,
-                    slice_of_buffer(&body));
+        store_write(store, FILE_NAME, RESUME_VERSION, slice_of_buffer(&body));
     }
     store_unlock(lock);
     buffer_free(&body);

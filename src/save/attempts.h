@@ -11,7 +11,7 @@
 #include "sim/run.h"
 
 /* Past the limit, the oldest attempt goes. */
-enum { RESUME_FILE_VERSION = 2, ATTEMPTS_MAX = 1000 };
+enum { RESUME_VERSION = 2, ATTEMPTS_MAX = 1000 };
 
 struct saved_attempt {
     struct run run; /* with its level's hash and origin */

@@ -148,7 +148,7 @@ bool store_write(struct store *store, const char *name, int version,
     return ok;
 }
 
-bool store_set_aside(struct store *store, const char *name)
+static bool set_aside(struct store *store, const char *name)
 {
     char *path = path_of(store, name);
     struct buffer aside = {0};
@@ -177,15 +177,6 @@ bool store_set_aside(struct store *store, const char *name)
 
 bool store_make_way(struct store *store, const char *name, enum stored stored)
 {
-    return stored == STORED_DAMAGED ? store_set_aside(store, name)
+    return stored == STORED_DAMAGED ? set_aside(store, name)
                                     : stored != STORED_FOREIGN;
-}
-
-void store_remove(const struct store *store, const char *name)
-{
-    if (store->folder) {
-        char *path = path_of(store, name);
-        unlink(path);
-        free(path);
-    }
 }

@@ -49,9 +49,4 @@ bool store_write(struct store *store, const char *name, int version,
  */
 bool store_make_way(struct store *store, const char *name, enum stored stored);
 
-/* Move a damaged file to a name that is not in use. */
-bool store_set_aside(struct store *store, const char *name);
-
-void store_remove(const struct store *store, const char *name);
-
 #endif

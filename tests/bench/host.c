@@ -17,8 +17,9 @@
 #define PLAY_TIME (20 * SECOND)
 #define PATIENCE (60 * SECOND)
 
+/* A walk ends just before the next key, which so finds the player at rest. */
 #define CORRIDOR                                                               \
-    "title: Corridor\n###################\n#@....*.....*.....#\n"              \
+    "title: Corridor\n###################\n#@.*#.......*.....#\n"              \
     "#.#################\n#E#################\n###################\n"
 
 enum { DEFAULT_VISITORS = 200, BOARD_READS = 21 };

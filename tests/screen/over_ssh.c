@@ -1,13 +1,14 @@
 /* Visits through a real ssh client.  ssh.sh starts the server. */
 #include "config.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/file.h"
+#include "solve/pilot.h"
 #include "support/fixture.h"
-#include "support/pilot.h"
 #include "support/tap.h"
 #include "support/viewer.h"
 #include "support/visitor.h"
@@ -145,7 +146,7 @@ static bool open_race_maze(struct level_source *source)
 /* A race's maze has nothing timed in it, so each press can wait its turn. */
 static void finish_race(struct viewer *viewer)
 {
-    static struct flight_plan plan;
+    struct pilot_plan plan = {0};
     static const char *const keys[] = {[BUTTON_LEFT] = "a",
                                        [BUTTON_RIGHT] = "d",
                                        [BUTTON_UP] = "w",
@@ -154,15 +155,18 @@ static void finish_race(struct viewer *viewer)
     struct level_source source;
     if (!open_race_maze(&source))
         return;
-    CHECK(pilot_plan(&source.stage, false, &plan));
+    CHECK(pilot_find(&source.stage, NULL, false, 60, &plan) == VERDICT_FOUND);
     level_source_close(&source);
     for (size_t i = 0; i < plan.count; i++) {
         const uint32_t gap =
             i ? plan.presses[i].tick - plan.presses[i - 1].tick : 0;
         link_run(&viewer->link,
                  gap * SECOND / TICKS_PER_SECOND + 100 * MILLISECOND);
-        link_send(&viewer->link, keys[plan.presses[i].button]);
+        const char key = *keys[plan.presses[i].button];
+        link_send(&viewer->link,
+                  text_of("%c", plan.presses[i].is_step ? toupper(key) : key));
     }
+    pilot_plan_free(&plan);
 }
 
 static void a_race_is_run_watched_and_ranked(void)
