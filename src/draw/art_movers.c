@@ -195,12 +195,12 @@ static const struct art hunter[] = {{{
     "........ ....D. .... ..D",
     "......D. X..... X..X XXX",
     "X....... XXXXX. XXXX ---",
-    "XX.XX.X. XXXXXX -XX-",
+    "XX.XX.X. XXXXXX XXXX",
     "XXXXXXXX --XX--",
     "X--XX--X XXXXXX",
     "XXXXXXXX",
     ".XXXXXX."}, "  zZ" "(--)", .tiny = "zz",
-    .marks = " zZ " "    ", .mark_colour = 'W'}};
+    .marks = " zZ " " -- ", .mark_colour = 'W'}};
 
 static const struct art stalker[] = {{{
     "..oooo.. .oooo. oooo ooo",
@@ -212,9 +212,9 @@ static const struct art stalker[] = {{{
     "..oooX..",
     "..X.XX.."}, "/YY\\" "\\mm/", .tiny = "YY", .fills = true}, {{
     "......D. ....D. .... ..D",
-    "........ .XXX.. .XX. XXX",
-    "..XXXX.. XXXXXX XXXX -X-",
-    ".XXXXXX. X--X-- -XX-",
+    "........ .XXX.. XX.. XXX",
+    "..XXXX.. XXXXXX -X-X -X-",
+    ".XXXXXX. X--X-- XXXX",
     "X--XX--X XXXXXX",
     "XXXXXXXX .X-X-.",
     ".XX--XX.",

@@ -35,15 +35,14 @@ static const struct art gem = {{
     "........"}, " /\\ " " \\/ ", .tiny = "<>", .symbols = "◄►"};
 
 static const struct art key = {{
-    "........ ...... .... XX.",
-    "........ oo.... .... LXX",
-    ".oo..... XLXooo XL.. ..X",
-    "XXLXoooo XXX-X- XX..",
-    "XXXX-X-X --..X.",
-    ".--..X.X ......",
+    "........ .ooo.. XX.. XX.",
+    ".ooo.... .XLX.. LXoo LXX",
+    "oXXXX... ..X... XX.X ..X",
+    "XXLXXooo ..XXX. ....",
+    "XXXXX.X- ..X...",
+    ".---..X. ..XX..",
     "........",
-    "........"}, "($)=" "   \"", .tiny = "$-", .symbols = "$┓",
-    .marks = "    " "  ┳┓", .mark_colour = 'X'};
+    "........"}, "($)=" "   \"", .tiny = "$-", .symbols = "$┓"};
 
 static const struct art door = {{
     "-oooooo- -oooo- -XX- XXX",
@@ -67,10 +66,10 @@ static const struct art open_door = {{
     .is_gap = true};
 
 static const struct art spikes = {{
-    "........ ...... .o.. .o.",
-    ".o...o.. .o..o. .o.. .X.",
-    ".o...o.. .o..o. oX-. X--",
-    ".o-..o-. .X..X. XX--",
+    "........ ...... .o.. ...",
+    ".o...o.. .o..o. .o.o o.o",
+    ".o...o.. .o..o. .X.X X-X",
+    ".o-..o-. .X..X. -X-X",
     "oX-.oX-. oX-oX-",
     "oX-.oX-. XX-XX-",
     "XX--XX--",
@@ -159,14 +158,14 @@ static const struct art striped_wall = {{
     "--------"}, "&$&&" "&&&&", .tiny = "&$", .fills = true};
 
 static const struct art plate = {{
-    "........ ...... .XX. .X.",
-    "..XXXX.. .XXXX. XooX XLX",
-    ".XooooX. XoLooX XLoX .-.",
-    ".XoLooX. XooooX .--.",
-    ".XooooX. -XXXX-",
-    ".-XXXX-. .----.",
-    "..----..",
-    "........"}, " .. " "(o$)", .tiny = "o$"};
+    "........ GGGGGG GGGG .X.",
+    ".GGGGGG. GooooG GLXG XLX",
+    ".GooooG. GoLXXG GXXG .X.",
+    ".GoLXXG. GoXXXG GGGG",
+    ".GoXXXG. G----G",
+    ".G----G. GGGGGG",
+    ".GGGGGG.",
+    "........"}, ".--." "=o$=", .tiny = "o$"};
 
 static const struct art plate_side = {{
     "........ ...... .... ...",
@@ -176,17 +175,19 @@ static const struct art plate_side = {{
     "........ .oLoo.",
     "..oooo.. XXXXXX",
     ".XXLXXX.",
-    "--------"}, "    " "(o$)", .tiny = "o$"};
+    "--------"}, "    " "=o$=", .tiny = "o$"};
 
 static const struct art gate = {{
-    "oooooooo oooooo oLoo ooo",
-    "XXXLXXXX XXLXXX XKXK XLX",
-    "XKXKKXKX XKXKXK XKXK X-X",
-    "XKXKKXKX XKXKXK XXXX",
+    "oooooooo oooooo -L-- XXX",
+    "XXXLXXXX XXLXXX ---- -L-",
+    "XKXKKXKX XKXKXK ---- XXX",
+    "XKXKKXKX XKXKXK ----",
     "XXXXXXXX XKXKXK",
     "XKXKKXKX XXXXXX",
     "XKXKKXKX",
-    "--------"}, "|X$|" "|XX|", .tiny = "X$", .fills = true};
+    "--------"}, "|X$|" "|XX|", .tiny = "X$", .fills = true,
+    .marks = "╬╬╬╬" "╬╬╬╬", .mark_colour = 'o',
+    .small_marks = "╬╬╬"};
 
 static const struct art open_gate = {{
     "XXXLXXXX XXLXXX XLXX X.X",
@@ -200,49 +201,52 @@ static const struct art open_gate = {{
     .is_gap = true};
 
 static const struct art toggle = {{
-    ".XXXXXX. .XWWX. .XX. XWX",
-    "XXXWWXXX XWWWWX XXXX -W-",
-    "XXWWWWXX XXXXXX ---- -W-",
-    "XXXXXXXX ------ .--.",
-    "-------- -WWWW-",
-    "--WWWW-- .-WW-.",
-    "---WW---",
-    ".------."}, "( ^)" "(v )", .tiny = "^v", .symbols = "▲▼",
+    ".XXXXXX. XXWWXX .XX. XXX",
+    "XXWXX-W- XWXXWX XXXX XXX",
+    "XWWWX-W- XXXXXX ---- XXX",
+    "XXWXX-W- ------ .--.",
+    "XXWXX-W- -W--W-",
+    "XXWXXWWW --WW--",
+    "XXWXX-W-",
+    ".XXXX--."}, "( ^)" "(v )", .tiny = "^v", .symbols = "▲▼",
     .marks = " ▲▲ " " ▼▼ ", .mark_colour = 'W', .fills = true,
-    .is_dark = true};
+    .is_dark = true,
+    .small_marks = "▲ ▼"};
 
 static const struct art pad_down = {{
-    ".XXXXXX. .XWWX. .XX. XXX",
-    "XXXWWXXX XXWWXX XXXX WWW",
-    "XXXWWXXX WWWWWW XXXX XWX",
-    "XWWWWWWX XWWWWX .XX.",
-    "XXWWWWXX XXWWXX",
-    "XXXWWXXX .----.",
-    "-XXXXXX-",
-    ".------."}, "\\vv/" " \\/ ", .tiny = "vv", .symbols = "▼▼",
+    ".XXWWXX. XXXXXX XXXX XXX",
+    "XXXWWXXX XWXXWX XXXX XXX",
+    "XXXWWXXX XXWWXX XXXX XXX",
+    "XXXWWXXX XWXXWX XXXX",
+    "WWWWWWWW XXWWXX",
+    "XWWWWWWX XXXXXX",
+    "-XWWWWX-",
+    ".--WW--."}, "\\vv/" " \\/ ", .tiny = "vv", .symbols = "▼▼",
     .marks = " ▼▼ " " ▼▼ ", .mark_colour = 'W', .fills = true,
-    .is_dark = true};
+    .is_dark = true,
+    .small_marks = " ▼ "};
 
 static const struct art pad_up = {{
-    ".XXXXXX. .XXXX. .XX. X-X",
-    "XXX--XXX XX--XX XXXX ---",
-    "XX----XX X----X XXXX XXX",
-    "X------X ------ .XX.",
-    "XXX--XXX XX--XX",
-    "XXX--XXX .X--X.",
-    "oXXXXXXo",
-    ".oooooo."}, " /\\ " "/nn\\", .tiny = "nn", .symbols = "↑↑",
-    .marks = " ▲▲ " " ▲▲ ", .mark_colour = '-', .fills = true};
+    ".XX--XX. XXXXXX XXXX XXX",
+    "XX----XX XX--XX XXXX XXX",
+    "X------X X-XX-X XXXX XXX",
+    "-------- XX--XX XXXX",
+    "XXX--XXX X-XX-X",
+    "XXX--XXX XXXXXX",
+    "oXX--XXo",
+    ".oo--oo."}, " /\\ " "/nn\\", .tiny = "nn", .symbols = "↑↑",
+    .marks = " ▲▲ " " ▲▲ ", .mark_colour = '-', .fills = true,
+    .small_marks = " ▲ "};
 
 static const struct art pit = {{
-    ".oooooo. .oooo. oXXo XXX",
-    "oXXXXXXo oXXXXo XKKX KKK",
-    "X-X--X-X X----X KKKK KKK",
-    "X-K-KK-X XKKKKX -KK-",
-    "XKKKKKKX XKKKKX",
-    "XKKKKKKX .XKKX.",
-    "XKKKKKKX",
-    ".XXKKXX."}, "|  |" "\\__/", .tiny = "UU"};
+    ".oooooo. .oooo. oooo ooo",
+    "o------o o----o -KK- KKK",
+    "-K-KK-K- -KKKK- KKKK KKK",
+    "-KKKKKK- -KKKK- KKKK",
+    "-KKKKKK- -KKKK-",
+    "-KKKKKK- .-KK-.",
+    "-KKKKKK-",
+    ".--KK--."}, "|  |" "\\__/", .tiny = "UU", .fills = true};
 
 /* With gravity it is only air, but it will matter again. */
 static const struct art pit_side = {{
@@ -257,15 +261,16 @@ static const struct art pit_side = {{
     .is_gap = true};
 
 static const struct art cracked = {{
-    "XXXX-XXX XXX-XX XXXX X-X",
-    "-XXX-XXX -XX-XX XXXX -XX",
-    "X-X-XXXX X--XXX XXXX X--",
+    "XXXX-XXX XXX-XX XXXX XXX",
+    "-XXX-XXX -XX-XX XXXX XXX",
+    "X-X-XXXX X--XXX XXXX XXX",
     "XX--XXX- XX-X-- XXXX",
     "XX-X---X XX--XX",
     "X-XXX-XX X-XX-X",
     "X-XXX-XX",
     "-XXXXX-X"}, "\\_/ " " /\\_", .tiny = "-,", .symbols = "╳╳",
-    .marks = "╲_╱ " " ╱╲_", .mark_colour = 'K'};
+    .marks = "╲_╱ " " ╱╲_", .mark_colour = 'K',
+    .small_marks = "╲╱╲"};
 
 static const struct art cracked_side = {{
     "ooo-oooo oo-ooo XXXX o-o",
@@ -279,66 +284,76 @@ static const struct art cracked_side = {{
     .marks = "╲╱ ╲" "    ", .mark_colour = 'K'};
 
 static const struct art belt_left = {{
-    "GGGGGGGG GGGGGG --X- -X-",
-    "----XX-- ---XX- -X-- X--",
-    "---XX--- --XX-- -X-- -X-",
-    "--XX---- --XX-- --X-",
+    "GGGGGGGG GGGGGG ---- ---",
+    "----XX-- ---XX- ---- ---",
+    "---XX--- --XX-- ---- ---",
+    "--XX---- --XX-- ----",
     "--XX---- ---XX-",
     "---XX--- GGGGGG",
     "----XX--",
-    "GGGGGGGG"}, "<-<-" "<-<-", .tiny = "<<"};
+    "GGGGGGGG"}, "<-<-" "<-<-", .tiny = "<<",
+    .marks = "◄ ◄ " "◄ ◄ ", .mark_colour = 'X',
+    .small_marks = "◄ ◄"};
 
 static const struct art belt_right = {{
-    "GGGGGGGG GGGGGG -X-- -X-",
-    "--XX---- -XX--- --X- --X",
-    "---XX--- --XX-- --X- -X-",
-    "----XX-- --XX-- -X--",
+    "GGGGGGGG GGGGGG ---- ---",
+    "--XX---- -XX--- ---- ---",
+    "---XX--- --XX-- ---- ---",
+    "----XX-- --XX-- ----",
     "----XX-- -XX---",
     "---XX--- GGGGGG",
     "--XX----",
-    "GGGGGGGG"}, "->->" "->->", .tiny = ">>"};
+    "GGGGGGGG"}, "->->" "->->", .tiny = ">>",
+    .marks = " ► ►" " ► ►", .mark_colour = 'X',
+    .small_marks = "► ►"};
 
 static const struct art belt_left_side = {{
-    "........ ...... .... ...",
-    "........ ...... .... -X-",
-    "........ ...... ---- X--",
+    "........ ...... .... ---",
+    "........ ...... .... ---",
+    "........ ...... ---- ---",
     "........ --XX-- ----",
     "---XX--- -XX---",
     "--XX---- --XX--",
     "---XX---",
     "GgGGGgGG"}, "    " "<-<-", .tiny = "<<",
-    .marks = "    " "◄ ◄ ", .mark_colour = 'X'};
+    .marks = "    " "◄ ◄ ", .mark_colour = 'X',
+    .small_marks = "◄ ◄"};
 
 static const struct art belt_right_side = {{
-    "........ ...... .... ...",
-    "........ ...... .... -X-",
-    "........ ...... ---- --X",
+    "........ ...... .... ---",
+    "........ ...... .... ---",
+    "........ ...... ---- ---",
     "........ --XX-- ----",
     "---XX--- ---XX-",
     "----XX-- --XX--",
     "---XX---",
     "GGgGGGgG"}, "    " "->->", .tiny = ">>",
-    .marks = "    " " ► ►", .mark_colour = 'X'};
+    .marks = "    " " ► ►", .mark_colour = 'X',
+    .small_marks = "► ►"};
 
 static const struct art belt_up = {{
-    "G------G G----G ---- -X-",
-    "G------G G-XX-G -XX- X-X",
-    "G--XX--G GXXXXG X--X ---",
+    "G------G G----G ---- ---",
+    "G------G G-XX-G ---- ---",
+    "G--XX--G GXXXXG ---- ---",
     "G-XXXX-G GX--XG ----",
     "GXX--XXG G----G",
     "GX----XG G----G",
     "G------G",
-    "G------G"}, "|/\\|" "|/\\|", .tiny = "/\\"};
+    "G------G"}, "|/\\|" "|/\\|", .tiny = "/\\",
+    .marks = "│▲▲│" "│▲▲│", .mark_colour = 'X',
+    .small_marks = "│▲│"};
 
 static const struct art belt_down = {{
     "G------G G----G ---- ---",
-    "G------G GX--XG X--X X-X",
-    "GX----XG GXXXXG -XX- -X-",
+    "G------G GX--XG ---- ---",
+    "GX----XG GXXXXG ---- ---",
     "GXX--XXG G-XX-G ----",
     "G-XXXX-G G----G",
     "G--XX--G G----G",
     "G------G",
-    "G------G"}, "|\\/|" "|\\/|", .tiny = "\\/"};
+    "G------G"}, "|\\/|" "|\\/|", .tiny = "\\/",
+    .marks = "│▼▼│" "│▼▼│", .mark_colour = 'X',
+    .small_marks = "│▼│"};
 
 static const struct art portal = {{
     "..ooXX.. .ooXX. .oX. oXX",

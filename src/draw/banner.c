@@ -93,10 +93,3 @@ int logo_draw(struct canvas *canvas, const struct palette *palette, int top_row,
     }
     return 0;
 }
-
-void banner_draw(struct canvas *canvas, const struct palette *palette,
-                 int free_rows)
-{
-    canvas_clear(canvas, palette->of[MATERIAL_WALL].main, palette->floor);
-    logo_draw(canvas, palette, 1, canvas->rows - free_rows - 1);
-}

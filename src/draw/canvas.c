@@ -26,13 +26,11 @@ void canvas_free(struct canvas *canvas)
     *canvas = (struct canvas){0};
 }
 
-void canvas_clear(struct canvas *canvas, uint8_t ink, uint8_t paper)
+void canvas_wipe(struct canvas *canvas, uint8_t colour)
 {
     const size_t cells = canvas_cell(canvas, 0, canvas->rows);
-    canvas->ink = ink;
-    canvas->paper = paper;
     canvas->view = (struct viewport){0};
-    memset(canvas->pixels, paper, cells * 2);
+    memset(canvas->pixels, colour, cells * 2);
     memset(canvas->glyphs, 0, cells * sizeof *canvas->glyphs);
 }
 

@@ -28,6 +28,12 @@ static inline int masonry_front(int scale)
     return scale < 2 ? 0 : scale < 4 ? 1 : (scale * 3 + 4) / 8;
 }
 
+/* And of the shadow below it. */
+static inline int masonry_shadow(int scale)
+{
+    return (scale + 1) / 5;
+}
+
 /* The width of a fine line, in pixels. */
 static inline int masonry_dot(int scale)
 {

@@ -132,6 +132,14 @@ static bool is_pushing(const struct world *world, int face_x)
             crate_at(world, level_index(level, x, y)));
 }
 
+/* At a start or a flip, the player drops the last pixel on to the ground. */
+static bool is_settling(const struct world *world)
+{
+    const struct terrain terrain = world_terrain(world);
+    return world->stance == STANCE_FALLING && world->body.y >= world_row(world) + 0.5 &&
+           terrain_is_ledge(&terrain, world_column(world), world_row(world) + 1);
+}
+
 static enum pose pose_of(const struct world *world, int face_x, int face_y,
                          bool steps)
 {
@@ -140,7 +148,7 @@ static enum pose pose_of(const struct world *world, int face_x, int face_y,
     if (world->stance == STANCE_FALLING &&
         world->tick > world->fell_tick + LONG_FALL_TICKS)
         return POSE_FALL;
-    if (world_is_airborne(world))
+    if (world_is_airborne(world) && !is_settling(world))
         return POSE_JUMP;
     if (world->stance == STANCE_GROUNDED &&
         world->landed_tick > world->fell_tick + LONG_FALL_TICKS &&

@@ -5,6 +5,7 @@
 #include "base/clock.h"
 #include "draw/masonry.h"
 #include "draw/terrain.h"
+#include "draw/theme.h"
 #include "level/custom.h"
 #include "sim/cell.h"
 #include "sim/hole.h"
@@ -199,9 +200,9 @@ static struct sprite sprite_of(const struct painter *painter,
     }
     if (changed && (tiles[piece->kind].opened_by || piece->kind == TILE_PIT))
         piece->tile = NULL;
-    /* What is drawn only in its dark shade needs that to be a colour. */
-    if (sprite.art && sprite.art->is_gap &&
-        painter->origin.palette->depth != DEPTH_256)
+    /* A ring or an outline needs its dark shade to be a colour. */
+    if (painter->origin.palette->depth != DEPTH_256 && piece->kind != TILE_PIT &&
+        (tile_is_portal(piece->kind) || (sprite.art && sprite.art->is_gap)))
         sprite.shades.dark = sprite.shades.main;
     if (piece->layer == LAYER_BACKGROUND) {
         sprite.shades = shades[MATERIAL_BEHIND];
@@ -217,11 +218,13 @@ static void shade_surface(const struct painter *painter,
                           const struct piece *piece, struct shades shades)
 {
     const struct spot spot = spot_of(painter, piece->x, piece->y);
-    if (piece->kind == TILE_ICE && (piece->x + piece->y) % 2)
-        spot_fill(spot, 0, 0, spot.scale, spot.scale, shades.dark);
+    const bool is_ice = piece->kind == TILE_ICE;
+    const bool is_odd = (piece->x + piece->y) % 2;
+    if (is_ice && (is_odd || noise_at(piece->x, piece->y) % 2))
+        spot_fill(spot, 0, 0, spot.scale, spot.scale, is_odd ? shades.dark : shades.main);
     if (level_at(painter->level, piece->x, piece->y - 1) == TILE_WALL)
-        spot_fill(spot, 0, 0, spot.scale, (spot.scale + 2) / 5,
-                  palette_shades_of(spot.palette, shades.main).dark);
+        spot_fill(spot, 0, 0, spot.scale, masonry_shadow(spot.scale),
+                  is_ice ? palette_shades_of(spot.palette, shades.main).dark : shades.dark);
 }
 
 static void draw_piece(struct painter *painter, struct piece piece)

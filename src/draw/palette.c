@@ -17,14 +17,14 @@ static const struct colours common[MATERIAL_COUNT] = {
     [MATERIAL_PLAYER] = {{220, 228, 16}, {YELLOW, YELLOW, BLACK}},
     [MATERIAL_GHOST] = {{247, 250, 238}, {WHITE, WHITE, BLACK}},
     [MATERIAL_EXIT] = {{41, 157, 28}, {GREEN, GREEN, GREEN}},
-    [MATERIAL_GEM] = {{51, 159, 33}, {CYAN, WHITE, CYAN}},
+    [MATERIAL_GEM] = {{51, 195, 26}, {CYAN, WHITE, CYAN}},
     [MATERIAL_KEY_A] = {{203, 217, 124}, {RED, RED, RED}},
     [MATERIAL_KEY_A + 1] = {{39, 153, 26}, {CYAN, CYAN, CYAN}},
     [MATERIAL_KEY_A + 2] = {{253, 231, 245}, {WHITE, WHITE, WHITE}},
     [MATERIAL_KEY_A + 3] = {{218, 225, 132}, {MAGENTA, MAGENTA, MAGENTA}},
     [MATERIAL_SPIKES] = {{251, 231, 245}, {RED, WHITE, RED}},
     [MATERIAL_MUD] = {{94, 137, 58}, {BLACK, YELLOW, YELLOW}},
-    [MATERIAL_ICE] = {{32, 75, 33}, {BLUE, CYAN, BLUE}},
+    [MATERIAL_ICE] = {{32, 81, 33}, {CYAN, WHITE, CYAN}},
     [MATERIAL_CIRCUIT] = {{43, 122, 30}, {CYAN, WHITE, BLUE}},
     [MATERIAL_CIRCUIT + 1] = {{208, 222, 130}, {RED, YELLOW, BLACK}},
     [MATERIAL_CIRCUIT + 2] = {{112, 192, 64}, {GREEN, WHITE, BLACK}},
@@ -39,10 +39,10 @@ static const struct colours common[MATERIAL_COUNT] = {
     [MATERIAL_GRAVITY] = {{93, 177, 55}, {MAGENTA, WHITE, BLUE}},
     [MATERIAL_WEIGHTLESS] = {{183, 141, 55}, {WHITE, WHITE, MAGENTA}},
     [MATERIAL_WOOD] = {{173, 223, 130}, {YELLOW, WHITE, YELLOW}},
-    [MATERIAL_CRATE] = {{179, 223, 130}, {YELLOW, YELLOW, RED}},
+    [MATERIAL_CRATE] = {{179, 223, 130}, {YELLOW, YELLOW, BLACK}},
     [MATERIAL_SIGN] = {{180, 223, 130}, {WHITE, WHITE, YELLOW}},
     [MATERIAL_SPRING] = {{197, 211, 242}, {GREEN, GREEN, WHITE}},
-    [MATERIAL_PIT] = {{240, 243, 238}, {RED, RED, RED}},
+    [MATERIAL_PIT] = {{16, 244, 240}, {BLACK, RED, RED}},
     [MATERIAL_CRACKED] = {{138, 181, 236}, {WHITE, WHITE, BLACK}},
     [MATERIAL_BELT] = {{178, 221, 238}, {YELLOW, YELLOW, BLACK}},
     [MATERIAL_LIFT] = {{214, 231, 166}, {CYAN, WHITE, CYAN}},
@@ -64,7 +64,7 @@ static const struct {
                        {24, 67, 18},
                        {153, 231, 110},
                        17},
-    [THEME_MEADOW] = {{{70, 112, 28}, {GREEN, YELLOW, BLACK}},
+    [THEME_MEADOW] = {{{70, 112, 64}, {GREEN, YELLOW, BLACK}},
                       {66, 72, 29},
                       {28, 34, 22},
                       17},
@@ -91,8 +91,9 @@ static struct shades mono_shades(enum material material)
     case MATERIAL_MUD:
     case MATERIAL_ICE:
         return (struct shades){MONO_OFF, MONO_ON, MONO_OFF};
-    case MATERIAL_TEXT:
     case MATERIAL_PIT:
+        return (struct shades){MONO_OFF, MONO_ON, MONO_ON};
+    case MATERIAL_TEXT:
         return (struct shades){MONO_ON, MONO_ON, MONO_ON};
     default:
         return (struct shades){MONO_ON, MONO_ON, MONO_OFF};
@@ -160,9 +161,9 @@ uint8_t palette_fixed(const struct palette *palette, char letter)
 {
     static const uint8_t colours['z'][3] = {
         ['W'] = {MONO_ON, WHITE, 231},  ['g'] = {MONO_ON, WHITE, 250},
-        ['G'] = {MONO_ON, BLUE, 241},   ['K'] = {MONO_OFF, BLACK, 16},
-        ['n'] = {MONO_OFF, BLUE, 19},   ['r'] = {MONO_OFF, RED, 196},
-        ['f'] = {MONO_ON, RED, 208},    ['y'] = {MONO_OFF, YELLOW, 226},
+        ['G'] = {MONO_ON, WHITE, 241},   ['K'] = {MONO_OFF, BLACK, 16},
+        ['n'] = {MONO_OFF, BLUE, 20},   ['r'] = {MONO_OFF, RED, 196},
+        ['f'] = {MONO_ON, WHITE, 208},    ['y'] = {MONO_OFF, YELLOW, 226},
         ['t'] = {MONO_ON, YELLOW, 179}, ['b'] = {MONO_ON, YELLOW, 94}};
     return colours[(unsigned char)letter][palette->depth];
 }

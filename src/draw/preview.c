@@ -23,7 +23,7 @@ int64_t preview_draw(struct canvas *canvas, struct cell_box box,
     palette_init(&palette, display.depth, level->theme,
                  world_has_gravity(scene.world), level->sight);
     sight_init(&sight, level);
-    sight_update(&sight, scene.world, camera_area(&camera, level));
+    sight_look(&sight, scene.world);
     scene.camera = &camera;
     scene.palette = &palette;
     scene.sight = &sight;

@@ -217,8 +217,6 @@ int64_t scene_draw(struct canvas *canvas, const struct scene *scene)
                           scene->sight && level->sight};
     struct backdrop own = {0};
     struct backdrop *backdrop = scene->backdrop ? scene->backdrop : &own;
-    canvas->ink = scene->palette->of[MATERIAL_TEXT].main;
-    canvas->paper = scene->palette->floor;
     canvas->view = (struct viewport){SCENE_BAR_ROWS, camera->y.span / 2,
                                      camera->x.origin, camera->y.origin / 2};
 

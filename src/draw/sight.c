@@ -80,10 +80,8 @@ static void cast(struct sight *sight, int to_x, int to_y)
     }
 }
 
-void sight_update(struct sight *sight, const struct world *world,
-                  struct area in_view)
+void sight_look(struct sight *sight, const struct world *world)
 {
-    (void)in_view;
     const int range = sight->level->sight;
     if (!range)
         return;

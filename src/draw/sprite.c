@@ -72,7 +72,10 @@ static void draw_text(struct spot spot, const struct sprite *sprite)
                                                     : art->tiny;
     const uint8_t black = palette_fixed(palette, 'K');
     uint8_t ink = shades.main == black ? shades.light : shades.main;
-    int paper = PAPER_KEEP;
+    /* Thin strokes are lost against a bright sky. */
+    int paper = spot_is_coloured(spot) && palette->theme == THEME_MEADOW && !art->is_gap
+                    ? palette->darkness
+                    : PAPER_KEEP;
     /* Without colour only the player is filled, so that it stands out. */
     if (!sprite->tinted &&
         (art->is_hero || (art->fills && palette->depth != DEPTH_MONO))) {
@@ -149,6 +152,9 @@ static void draw_pixels(struct spot spot, const struct sprite *sprite)
         draw_characters(spot, sprite, art->marks,
                         colour_of(spot, sprite, art->mark_colour), PAPER_KEEP,
                         false);
+    if (art->small_marks && spot.scale < ART_TEXT_WIDTH)
+        draw_characters(spot, sprite, art->small_marks,
+                        colour_of(spot, sprite, art->mark_colour), PAPER_KEEP, false);
     if (square.label_x >= 0 && sprite->label)
         canvas_char(
             spot.canvas, spot.x + square.label_x * times + times / 2,

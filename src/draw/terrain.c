@@ -14,8 +14,8 @@
 
 enum { AIR, THEME_WALL, OTHER_WALL };
 
-/* Tiles around the canvas that bear on it; and between two large ornaments. */
-enum { REACH = 3, SPACING_X = 3, SPACING_Y = 2 };
+/* Tiles around the canvas that bear on it. */
+enum { REACH = 3 };
 
 static const struct {
     const struct theme_art *art;
@@ -75,10 +75,7 @@ static bool is_wall_outside(const struct site *site, int x, int y)
         return false;
     for (int i = 0; i < 9; i++)
         if (level_at(level, x + i % 3 - 1, y + i / 3 - 1) != TILE_WALL)
-            return !site->gravity ||
-                   level_at(level, int_clamp(x, 0, level->width - 1), y) !=
-                       TILE_WALL ||
-                   y > 0;
+            return true;
     return false;
 }
 
@@ -124,28 +121,16 @@ static bool suits(const struct site *site, enum ornament_place place, int x,
         return is_block(site, x, y) && is_clear(site, x, y + 1);
     case ON_GROUND:
         return is_clear(site, x, y) && is_block(site, x, y + 1);
-    case ON_CEILING:
-        return is_clear(site, x, y) && y > 0 && is_block(site, x, y - 1);
     default:
-        break;
+        return is_clear(site, x, y) && y > 0 && is_block(site, x, y - 1);
     }
-    if (x % SPACING_X || y % SPACING_Y || (x / SPACING_X + y / SPACING_Y) % 2 ||
-        site->level->layers[LAYER_BACKGROUND])
-        return false;
-    for (int i = 0; i < 9; i++)
-        if (shape_is_solid(
-                tiles[level_at(site->level, x + i % 3 - 1, y + i / 3 - 1)]
-                    .shape))
-            return false;
-    return is_clear(site, x, y);
 }
 
 static void draw_ornament(const struct site *site,
                           const struct ornament *ornament, int x, int y)
 {
     const int scale = site->origin.scale;
-    const bool large = ornament->place == ON_BACK_WALL;
-    const int dot = large ? int_max(scale / 4, 1) : masonry_dot(scale);
+    const int dot = masonry_dot(scale);
     const int columns = (int)strcspn(ornament->rows, "/");
     const int rows = ((int)strlen(ornament->rows) + 1) / (columns + 1);
     const int slack = scale - rows * dot;
@@ -206,7 +191,7 @@ static void draw_plain_ground(const struct site *site)
     const uint8_t ink = palette->depth == DEPTH_MONO
                             ? MONO_ON
                             : palette->of[MATERIAL_MEMORY].light;
-    canvas_clear(origin.canvas, palette->floor, palette->darkness);
+    canvas_wipe(origin.canvas, palette->darkness);
     spot_fill(origin, 0, 0, level->width * scale, level->height * scale,
               palette->floor);
     for (int y = site->area.top; y <= site->area.bottom && scale > 1; y++)
@@ -227,15 +212,14 @@ void terrain_draw_ground(struct spot origin, const struct level *level,
 {
     const struct site site = site_of(origin, level, gravity, 1);
     struct canvas *canvas = origin.canvas;
-    if (!spot_is_coloured(origin) || origin.palette->depth != DEPTH_256 ||
-        origin.scale == 1) {
+    if (!terrain_is_rich(origin)) {
         draw_plain_ground(&site);
         return;
     }
     texture *const ground = gravity ? site.art->sky : site.art->floor;
     struct texel at = first_texel(&site);
     uint8_t *pixel = canvas->pixels;
-    canvas_clear(canvas, 0, 0);
+    canvas_wipe(canvas, 0);
     for (at.y = -origin.y; at.y < 2 * canvas->rows - origin.y; at.y++) {
         for (at.x = -origin.x; at.x < canvas->columns - origin.x; at.x++) {
             at.outside = at.x < 0 || at.y < 0 || at.y >= at.height ||
@@ -309,7 +293,7 @@ static void draw_rich_walls(const struct site *site)
                 canvas_dot(origin.canvas, column, y,
                            wall_colour(site, at, here, pitch));
             else if (y >= 0 && !*here && !site->gravity &&
-                     here[-(at.scale + 2) / 5 * pitch])
+                     here[-masonry_shadow(at.scale) * pitch])
                 canvas_dot(origin.canvas, column, y, site->art->shadow);
             at.depth = *here ? at.depth + 1 : 0;
         }

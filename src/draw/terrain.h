@@ -10,7 +10,7 @@
 static inline bool terrain_is_rich(struct spot spot)
 {
     return spot_is_coloured(spot) && spot.palette->depth == DEPTH_256 &&
-           spot.scale > 2;
+           spot.scale > 1;
 }
 
 /* Does the theme's own wall stand for this value of a main-layer cell? */

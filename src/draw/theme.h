@@ -32,18 +32,17 @@ struct texel {
 typedef uint8_t texture(const struct texel *at);
 
 enum ornament_place {
-    ON_FLOOR,    /* these two from above */
-    ON_FRONT,    /* of a wall */
-    ON_GROUND,   /* the rest with gravity */
-    ON_CEILING,  /* hanging */
-    ON_BACK_WALL /* in a clear space of 3 by 3 tiles */
+    ON_FLOOR, /* these two from above */
+    ON_FRONT,
+    ON_GROUND, /* and these with gravity */
+    ON_CEILING
 };
 
 struct ornament {
     enum ornament_place place;
     int one_in;
     const char *rows; /* joined by `/`; a digit picks a colour, `.` is clear */
-    uint8_t colours[6];
+    uint8_t colours[2];
 };
 
 struct theme_art {
@@ -94,6 +93,13 @@ static inline bool is_odd_tile(const struct texel *at)
 {
     return (floor_divide(at->x, at->scale) + floor_divide(at->y, at->scale)) &
            1;
+}
+
+/* Is it in the dot at a corner of its tile?  For where no two shades are close. */
+static inline bool is_grid_point(const struct texel *at)
+{
+    return at->scale > 2 && floor_remainder(at->x, at->scale) < at->dot &&
+           floor_remainder(at->y, at->scale) < at->dot;
 }
 
 /* Courses of bricks: -1 in the mortar, and otherwise the brick's noise. */

@@ -7,7 +7,7 @@ static uint8_t iron_floor(const struct texel *at)
 {
     if (at->outside)
         return is_speck(at, 3, 23) ? 52 : 232;
-    return is_odd_tile(at) ? 234 : 235;
+    return is_odd_tile(at) ? 235 : 236;
 }
 
 /* Plates of two tiles by one: 1 in a seam, 2 on a rivet, and otherwise 0. */
@@ -39,7 +39,7 @@ static uint8_t firebrick(const struct texel *at)
 static uint8_t works(const struct texel *at)
 {
     const int scale = at->scale;
-    const int up = at->height - at->y;
+    const int up = floor_remainder(at->height - at->y, 12 * scale);
     const int slot = floor_divide(at->x, 3 * scale);
     const int x = floor_remainder(at->x, 3 * scale);
     const int seed = noise_at(slot, 21);
@@ -57,10 +57,9 @@ static uint8_t works(const struct texel *at)
         return 88;
     if (glow < 8 * scale)
         return 52;
-    const int smoke = up + wave_at(at->x, 3 * scale, 2 * scale, 23);
     if (is_speck(at, 1, 170))
         return 130;
-    return floor_remainder(smoke, 5 * scale) < 2 * scale ? 235 : 234;
+    return glow < 10 * scale ? 234 : 233;
 }
 
 static uint8_t girders(const struct texel *at)
@@ -79,10 +78,10 @@ static uint8_t girders(const struct texel *at)
 
 static const struct ornament ornaments[] = {
     {ON_FRONT, 6, "121/222", {220, 202}},
-    {ON_FLOOR, 17, "111/.../111", {232}},
+    {ON_FLOOR, 17, "111/.../111", {233}},
     {ON_FLOOR, 29, ".1/1.", {52}},
     {ON_CEILING, 7, "1./2./1./22", {238, 241}},
     {0}};
 
-const struct theme_art foundry_art = {iron_floor, steel_top, firebrick, 232,
+const struct theme_art foundry_art = {iron_floor, steel_top, firebrick, 233,
                                       works,      girders,   ornaments};

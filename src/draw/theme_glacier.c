@@ -3,11 +3,11 @@
 
 #include "draw/theme.h"
 
-static uint8_t slate(const struct texel *at)
+static uint8_t frozen_ground(const struct texel *at)
 {
     if (at->outside)
         return is_speck(at, 4, 19) ? 18 : 17;
-    return is_odd_tile(at) ? 237 : 238;
+    return is_grid_point(at) ? 31 : 24;
 }
 
 static uint8_t snow(const struct texel *at)
@@ -29,9 +29,9 @@ static uint8_t aurora(const struct texel *at)
 {
     const int scale = at->scale;
     const int up = at->height - at->y;
-    const int peak = 2 * scale + ridge_at(at->x, 4 * scale, 5 * scale, 1);
+    const int peak = 2 * scale + ridge_at(at->x, 3 * scale, 5 * scale, 1);
     if (!at->bare && up < scale + ridge_at(at->x, scale / 2 + 1, 2 * scale, 5))
-        return 234;
+        return 236;
     if (!at->bare && up < peak)
         return up > 9 * scale / 2 + ridge_at(at->x, scale / 2 + 1, scale, 2)
                    ? 67
@@ -61,11 +61,9 @@ static uint8_t packed_ice(const struct texel *at)
 }
 
 static const struct ornament ornaments[] = {
-    {ON_FLOOR, 13, ".11/111", {240}},
-    {ON_FLOOR, 23, "1../..1", {242}},
+    {ON_FLOOR, 17, ".11./1111", {67}},
     {ON_CEILING, 3, "1.2/1../2..", {153, 110}},
-    {ON_GROUND, 8, ".11./1111", {195}},
     {0}};
 
-const struct theme_art glacier_art = {slate,  snow,       ice_face, 235,
+const struct theme_art glacier_art = {frozen_ground,  snow,       ice_face, 17,
                                       aurora, packed_ice, ornaments};

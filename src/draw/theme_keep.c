@@ -3,9 +3,24 @@
 
 #include "draw/theme.h"
 
-static uint8_t night(const struct texel *at)
+#include "base/number.h"
+
+/* Towers at dusk, and a moon. */
+static uint8_t dusk(const struct texel *at, int up)
 {
-    return is_speck(at, 1, 90) ? 146 : 17;
+    static const uint8_t bands[] = {89, 89, 89, 89, 53, 54, 18, 17};
+    const int scale = at->scale;
+    const int moon_x = floor_remainder(at->x, 30 * scale) - 11 * scale;
+    const int moon_y = up - 7 * scale;
+    const int tower = noise_at(floor_divide(at->x, scale), 41) % 8;
+    if (up < 5 * scale / 2 + (tower < 3) * (tower + 1) * scale / 2 +
+                 (at->x / at->dot & 1) * at->dot)
+        return 233;
+    if (moon_x * moon_x + moon_y * moon_y < scale * scale / 2)
+        return 189;
+    if (up > 5 * scale && is_speck(at, 1, 70))
+        return 104;
+    return bands[int_clamp((up + wave_at(at->x, 3 * scale, scale / 2, 42)) / scale, 0, 7)];
 }
 
 static uint8_t flagstones(const struct texel *at)
@@ -19,9 +34,9 @@ static uint8_t coping(const struct texel *at)
 {
     if (at->depth < at->dot)
         return 146;
-    if (at->scale >= 6 && brick_at(at, at->scale, at->scale / 2 + 1) < 0)
-        return 102;
-    return is_speck(at, 2, 23) ? 102 : 103;
+    if (at->scale >= 6 && brick_at(at, 2 * at->scale, at->scale) < 0)
+        return 60;
+    return is_speck(at, 2, 31) ? 102 : 103;
 }
 
 static uint8_t facing(const struct texel *at)
@@ -31,44 +46,61 @@ static uint8_t facing(const struct texel *at)
     return floor_remainder(at->x + course * length / 2, length) ? 60 : 238;
 }
 
+/* A torch and its glow, around (0, 0); 0 beyond them. */
+static uint8_t torch(int x, int up, int scale)
+{
+    const int thick = int_max((scale + 2) / 6, 1);
+    const int distance = 4 * (x * x + up * up);
+    if (x >= 0 && x < thick && up > -3 * thick && up <= 2 * thick)
+        return up > thick ? 228 : up > 0 ? 208 : 94;
+    return distance < 2 * scale * scale ? 239 : distance < 5 * scale * scale ? 237 : 0;
+}
+
+/* An arcade: arches of four tiles, with a torch on each pillar between. */
 static uint8_t back_wall(const struct texel *at)
 {
+    const int scale = at->scale;
     if (at->outside)
-        return night(at);
-    const int brick = brick_at(at, 2 * at->scale, at->scale / 2 + 2);
-    return brick < 0 ? 233 : brick % 6 ? 234 : 235;
+        return dusk(at, at->height - at->y);
+    const int up = floor_remainder(at->height - at->y, 10 * scale);
+    const int x = floor_remainder(at->x - scale, 6 * scale);
+    const int across = 2 * (x - 3 * scale) + 1;
+    const int rise = 2 * int_max(up - 13 * scale / 2, 0);
+    const int radius = 7 * scale / 2;
+    const int frame = radius + 2 * at->dot;
+    const int distance = across * across + rise * rise;
+    if (!at->bare && !at->dark) {
+        const uint8_t flame =
+            torch(floor_remainder(x + scale, 6 * scale) - scale, up - 5 * scale, scale);
+        if (distance < radius * radius && up > 2 * scale)
+            return dusk(at, up);
+        if (distance < frame * frame && up > 2 * scale - at->dot)
+            return 237;
+        if (flame)
+            return flame;
+    }
+    return brick_at(at, 2 * scale, scale / 2 + 2) < 0 ? 234 : 235;
 }
 
 static uint8_t blocks(const struct texel *at)
 {
-    const int moss = wave_at(at->x, at->scale, 5 * at->dot, 3) - 2 * at->dot;
+    const int moss = noise_at(floor_divide(at->x, 2 * at->dot), at->y - at->depth) % 7;
     if (at->depth < at->dot)
-        return moss > at->dot ? 108 : 146;
-    if (at->depth <= moss)
+        return 146;
+    if (at->depth < (3 - moss) * at->dot)
         return 65;
+    if (at->depth < 2 * at->dot || at->at_side)
+        return 103;
     if (at->at_bottom)
         return 238;
-    const int brick = brick_at(at, 2 * at->scale, at->scale / 2 + 2);
-    return brick < 0 ? 239 : at->at_side || brick % 7 == 0 ? 103 : 60;
+    return brick_at(at, 2 * at->scale, at->scale) < 0 ? 240 : 60;
 }
 
 static const struct ornament ornaments[] = {
     {ON_FRONT, 9, "1/2", {228, 208}},
     {ON_FRONT, 11, "1.1/111", {65}},
     {ON_FLOOR, 19, "11./..1", {237}},
-    {ON_BACK_WALL,
-     3,
-     "..111../.12221./1221231/1221221/1111111/1321221/1221221/1221221/4444444",
-     {236, 18, 153, 238}},
-    {ON_BACK_WALL,
-     2,
-     "..111../.11211./1123211/1124211/1125211/.11511./..111..",
-     {235, 237, 228, 208, 94}},
-    {ON_BACK_WALL,
-     3,
-     "33333/.111./.121./.212./.121./.111./.1.1.",
-     {53, 96, 238}},
-    {ON_CEILING, 9, "1/2/1/2", {237, 239}},
+    {ON_CEILING, 9, "1/2/1/2", {238, 240}},
     {0}};
 
 const struct theme_art keep_art = {flagstones, coping, facing,   233,

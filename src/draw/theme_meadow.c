@@ -1,4 +1,4 @@
-/* The meadow: hedges on a mown lawn, and hills under a summer sky. */
+/* The meadow: hedges on a shaded lawn, and hills under a summer sky. */
 #include "config.h"
 
 #include "draw/theme.h"
@@ -8,22 +8,22 @@
 static uint8_t lawn(const struct texel *at)
 {
     if (at->outside)
-        return is_speck(at, 2, 17) ? 28 : 22;
-    return is_odd_tile(at) ? 101 : 65;
+        return is_speck(at, 2, 17) ? 22 : 233;
+    return is_grid_point(at) ? 28 : 22;
 }
 
 static uint8_t hedge_top(const struct texel *at)
 {
     if (at->depth < at->dot)
-        return 112;
+        return 148;
     if (is_speck(at, 1, 97))
         return 218;
-    return is_speck(at, 2, 7) ? 76 : 70;
+    return is_speck(at, 2, 7) ? 112 : 70;
 }
 
 static uint8_t hedge_side(const struct texel *at)
 {
-    return at->at_bottom || is_speck(at, 1, 6) ? 22 : 28;
+    return at->at_bottom || is_speck(at, 1, 6) ? 58 : 64;
 }
 
 /* Pixels below the top of a cloud, or -1 outside one. */
@@ -51,13 +51,13 @@ static uint8_t countryside(const struct texel *at)
     if (at->dark)
         return is_speck(at, 3, 7) ? 235 : 236;
     if (!at->bare) {
-        const int peak = 3 * scale + ridge_at(at->x, 5 * scale, 5 * scale, 11);
+        const int peak = 3 * scale + ridge_at(at->x, 4 * scale, 6 * scale, 11);
         const int snow = 6 * scale + ridge_at(at->x, scale / 2 + 1, scale, 2);
         const int cloud = cloud_at(at, up);
         if (up < 2 * scale + wave_at(at->x, scale, 3 * scale / 2, 12))
             return 29;
         if (up < 2 * scale + wave_at(at->x, 6 * scale, 3 * scale, 13))
-            return 66;
+            return 72;
         if (up < peak)
             return up > snow ? 189 : 68;
         if (cloud >= 0)
@@ -76,18 +76,18 @@ static uint8_t earth(const struct texel *at)
         return 70;
     if (at->at_bottom || at->at_side ||
         at->depth <= at->scale / 3 + 2 * at->dot)
-        return 58;
-    return is_speck(at, 2, 19) ? 137 : 94;
+        return 95;
+    return is_speck(at, 2, 19) ? 180 : 137;
 }
 
 static const struct ornament ornaments[] = {
-    {ON_FLOOR, 11, "1.1/.1.", {107}},
-    {ON_FLOOR, 29, "1/2", {230, 107}},
+    {ON_FLOOR, 11, "1.1/.1.", {28}},
+    {ON_FLOOR, 29, "1/2", {146, 28}},
     {ON_GROUND, 5, "1.1/.11", {70}},
     {ON_GROUND, 7, "1/2", {218, 70}},
     {ON_GROUND, 9, "1../2.1", {231, 70}},
     {ON_CEILING, 5, "1.1/1../1..", {64}},
     {0}};
 
-const struct theme_art meadow_art = {lawn,        hedge_top, hedge_side, 59,
+const struct theme_art meadow_art = {lawn,        hedge_top, hedge_side, 234,
                                      countryside, earth,     ornaments};

@@ -14,7 +14,7 @@ static uint8_t deck(const struct texel *at)
 {
     if (at->outside)
         return stars(at);
-    return is_odd_tile(at) ? 233 : 234;
+    return is_odd_tile(at) ? 234 : 235;
 }
 
 static uint8_t hull_top(const struct texel *at)
@@ -88,5 +88,5 @@ static const struct ornament ornaments[] = {
     {ON_GROUND, 13, "1/2/2", {67, 239}},
     {0}};
 
-const struct theme_art orbit_art = {deck,  hull_top, hull_side, 16,
+const struct theme_art orbit_art = {deck,  hull_top, hull_side, 232,
                                     space, bulkhead, ornaments};
