@@ -24,7 +24,8 @@ struct art {
     const char *text;
     const char *tiny;    /* two characters, for zoom 2 */
     const char *symbols; /* in place of `tiny` where there is Unicode */
-    const char *marks;   /* text over the square of 4, for finer lines */
+    const char *dots;  /* and in place of both in 256 colours: a square of 2 */
+    const char *marks; /* text over the square of 4, for finer lines */
     const char *small_marks; /* the same, across the square of 3 */
     char mark_colour;
     bool fills;   /* in text, the main shade is the paper */

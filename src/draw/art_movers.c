@@ -15,7 +15,8 @@ static const struct art hero[POSE_COUNT] = {
     "XXXXXXXX .XffX.",
     ".XXffXX. .f..f.",
     "..XXXX..",
-    ".ff..ff."}, "(oo)" " || ", .tiny = "@@", .is_hero = true},
+    ".ff..ff."}, "(oo)" " || ", .tiny = "@@", .symbols = "••",
+    .is_hero = true},
     [POSE_FRONT_STEP] = {{
     "..oooo.. .oooo. .XXX XXX",
     ".oXXXXX. XXXXXX XnXn nXn",
@@ -24,7 +25,8 @@ static const struct art hero[POSE_COUNT] = {
     ".XXXXXXX .XffXf",
     ".XXffXX. .f....",
     "..XXXff.",
-    ".ff....."}, "(oo)" " |' ", .tiny = "@@", .is_hero = true},
+    ".ff....."}, "(oo)" " |' ", .tiny = "@@", .symbols = "••",
+    .is_hero = true},
     [POSE_BACK] = {{
     "..oooo.. .oooo. XXX. XXX",
     ".onXXnX. XnXXnX nXnX nXn",
@@ -33,7 +35,8 @@ static const struct art hero[POSE_COUNT] = {
     "XXXXXXXX .XXXX.",
     ".XXXXXX. .f..f.",
     "..XXXX..",
-    ".ff..ff."}, "(^^)" " || ", .tiny = "@@", .is_hero = true},
+    ".ff..ff."}, "(^^)" " || ", .tiny = "@@", .symbols = "••",
+    .is_hero = true},
     [POSE_BACK_STEP] = {{
     "..oooo.. .oooo. XXX. XXX",
     ".onXXnX. XnXXnX nXnX nXn",
@@ -42,7 +45,8 @@ static const struct art hero[POSE_COUNT] = {
     "XXXXXXX. fXXXX.",
     ".XXXXXX. ....f.",
     ".ffXXX..",
-    ".....ff."}, "(^^)" " '| ", .tiny = "@@", .is_hero = true},
+    ".....ff."}, "(^^)" " '| ", .tiny = "@@", .symbols = "••",
+    .is_hero = true},
     [POSE_SIDE] = {{
     "..oooo.. .oooo. XXXX XXX",
     ".oXXXXX. XXXXXX XnXn XXn",
@@ -51,7 +55,8 @@ static const struct art hero[POSE_COUNT] = {
     ".XXXXXX. .XXXX.",
     ".XfXXXX. .f.ff.",
     "..XXXX..",
-    "..ff.ff."}, "( oo" " |L ", .tiny = "@>", .is_hero = true},
+    "..ff.ff."}, "( oo" " |L ", .tiny = "@>", .symbols = "••",
+    .is_hero = true},
     [POSE_SIDE_STEP] = {{
     "..oooo.. .oooo. XXXX XXX",
     ".oXXXXX. XXXXXX XnXn XXn",
@@ -60,7 +65,8 @@ static const struct art hero[POSE_COUNT] = {
     "XXXXXXXX .XXXX.",
     ".XXXXXX. ff..ff",
     "f.XXXX.f",
-    ".f....f."}, "( oo" " /\\ ", .tiny = "@>", .is_hero = true},
+    ".f....f."}, "( oo" " /\\ ", .tiny = "@>", .symbols = "••",
+    .is_hero = true},
     [POSE_PUSH] = {{
     "........ ..ooo. .XXX .XX",
     "...oooo. .XXXXf XXnX XXn",
@@ -69,7 +75,8 @@ static const struct art hero[POSE_COUNT] = {
     ".XXXXXXf XXXXX.",
     ".XXXXXXf f..f..",
     ".XXXXX..",
-    "ff..ff.."}, "( >]" "/ / ", .tiny = "@]", .is_hero = true},
+    "ff..ff.."}, "( >]" "/ / ", .tiny = "@]", .symbols = "••",
+    .is_hero = true},
     [POSE_PUSH_STEP] = {{
     "........ ..ooo. .XXX .XX",
     "...oooo. .XXXXf XXnX XXn",
@@ -78,7 +85,8 @@ static const struct art hero[POSE_COUNT] = {
     ".XXXXXXf XXXXX.",
     ".XXXXXXf .ff...",
     ".XXXXX..",
-    "..fff..."}, "( >]" " // ", .tiny = "@]", .is_hero = true},
+    "..fff..."}, "( >]" " // ", .tiny = "@]", .symbols = "••",
+    .is_hero = true},
     [POSE_JUMP] = {{
     "..oooo.X .oooo. XXXX XXn",
     ".oXnXnXX XXnXnX XnXn XXX",
@@ -87,7 +95,8 @@ static const struct art hero[POSE_COUNT] = {
     ".XXXXXX. .XXXff",
     "..XXXXff ff....",
     ".ff.....",
-    ".f......"}, "( oo" " /' ", .tiny = "@>", .is_hero = true},
+    ".f......"}, "( oo" " /' ", .tiny = "@>", .symbols = "••",
+    .is_hero = true},
     [POSE_FALL] = {{
     "X.oooo.X XooooX X..X X.X",
     "XoXXXXXX XXXXXX XnXn nXn",
@@ -96,7 +105,8 @@ static const struct art hero[POSE_COUNT] = {
     ".XXXXXX. .XnnX.",
     ".XXnnXX. f....f",
     "f.XXXX.f",
-    "f......f"}, "\\OO/" " /\\ ", .tiny = "@@", .is_hero = true},
+    "f......f"}, "\\OO/" " /\\ ", .tiny = "@@", .symbols = "••",
+    .is_hero = true},
     [POSE_LAND] = {{
     "........ ...... .... ...",
     "........ ...... XXXX XXX",
@@ -105,7 +115,8 @@ static const struct art hero[POSE_COUNT] = {
     ".oXXXXX. XXXXXX",
     "XXXnXnXX ffXXff",
     "XXXXXXXX",
-    "ffXXXXff"}, "(--)" "_/\\_", .tiny = "@@", .is_hero = true},
+    "ffXXXXff"}, "(--)" "_/\\_", .tiny = "@@", .symbols = "••",
+    .is_hero = true},
     [POSE_WON] = {{
     "X.oooo.X XooooX XXXX XXX",
     "XoXXXXXX XXXXXX XnXn nXn",
@@ -114,7 +125,8 @@ static const struct art hero[POSE_COUNT] = {
     ".XfXXfX. .XffX.",
     ".XXffXX. .f..f.",
     "..XXXX..",
-    ".ff..ff."}, "\\^^/" " || ", .tiny = "@!", .is_hero = true},
+    ".ff..ff."}, "\\^^/" " || ", .tiny = "@!", .symbols = "••",
+    .is_hero = true},
     [POSE_DEAD] = {{
     "........ ...... .... ...",
     "........ ...... f..f f.f",
@@ -134,7 +146,8 @@ static const struct art crate = {{
     "o--XX--X oX--XX",
     "o-X--X-X bbbbbb",
     "oXXXXXXX",
-    "bbbbbbbb"}, "[\\/]" "[/\\]", .tiny = "[]", .fills = true};
+    "bbbbbbbb"}, "[\\/]" "[/\\]", .tiny = "[]",
+    .dots = "ooX-", .fills = true};
 
 /* Its material is the plate's. */
 static const struct art placed_crate = {{
@@ -145,7 +158,8 @@ static const struct art placed_crate = {{
     "toXXXX-t t----t",
     "t------t bbbbbb",
     "tttttttt",
-    "bbbbbbbb"}, "{*$}" "{**}", .tiny = "{}", .fills = true};
+    "bbbbbbbb"}, "{*$}" "{**}", .tiny = "{}",
+    .dots = "ttXX", .fills = true};
 
 static const struct art walker[] = {{{
     ".X....X. X....X .XX. XXX",
@@ -155,7 +169,8 @@ static const struct art walker[] = {{{
     "XWKXXKWX XXXXXX",
     "XXXXXXXX -.--.-",
     "X-W--W-X",
-    "-.-..-.-"}, "/oo\\" "\\MM/", .tiny = "MM", .fills = true}, {{
+    "-.-..-.-"}, "/oo\\" "\\MM/", .tiny = "MM", .symbols = "••",
+    .fills = true}, {{
     ".X....X. X....X .XX. XXX",
     "..XXXX.. .XXXX. WXXW WXW",
     ".XXXXXX. XWXXWX XXXX X.X",
@@ -163,7 +178,8 @@ static const struct art walker[] = {{{
     "XWKXXKWX XXXXXX",
     "XXXXXXXX .-..-.",
     "X-W--W-X",
-    ".-.--.-."}, "/oo\\" "/MM\\", .tiny = "MM", .fills = true}};
+    ".-.--.-."}, "/oo\\" "/MM\\", .tiny = "MM", .symbols = "••",
+    .fills = true}};
 
 static const struct art flier[] = {{{
     "X......X X....X X..X X.X",
@@ -173,7 +189,8 @@ static const struct art flier[] = {{{
     ".XKXXKX. .XXXX.",
     ".XXXXXX. ..--..",
     "..W--W..",
-    "........"}, "\\oo/" "/WW\\", .tiny = "WW", .fills = true}, {{
+    "........"}, "\\oo/" "/WW\\", .tiny = "WW", .symbols = "°°",
+    .fills = true}, {{
     "........ ...... .... .X.",
     "...--... ..--.. XXXX XWX",
     "..XXXX.. .XXXX. XWWX X.X",
@@ -181,7 +198,8 @@ static const struct art flier[] = {{{
     "XXKXXKXX XXXXXX",
     "XXXXXXXX X.--.X",
     "X-W--W-X",
-    "X......X"}, "/oo\\" "/WW\\", .tiny = "WW", .fills = true}};
+    "X......X"}, "/oo\\" "/WW\\", .tiny = "WW", .symbols = "°°",
+    .fills = true}};
 
 static const struct art hunter[] = {{{
     "o......o o....o X..X X.X",

@@ -12,7 +12,8 @@ static const struct art open_exit = {{
     "XoWWWWoX XoWWoX",
     "XoWWWWoX -XooX-",
     "XoWWWWoX",
-    "--XXXX--"}, "EXIT" "|  |", .tiny = "EX", .fills = true};
+    "--XXXX--"}, "EXIT" "|  |", .tiny = "EX", .fills = true,
+    .dots = "XXWW"};
 
 static const struct art locked_exit = {{
     "..----.. .----. .--. ---",
@@ -84,7 +85,8 @@ static const struct art mud = {{
     "XXXXX--X XXXXXX",
     "XXXXXXXX",
     "XXXXXXXX"}, "~ ~ " " ~ ~", .tiny = "~~", .fills = true,
-    .is_dark = true};
+    .is_dark = true,
+    .dots = "XXXo"};
 
 static const struct art mud_side = {{
     "........ ...... .... ...",
@@ -94,7 +96,8 @@ static const struct art mud_side = {{
     "..oo.... XXXXoo",
     "ooXXoooo XXXXXX",
     "XXXXXX-X",
-    "X--XXXXX"}, "    " "~~~~", .tiny = "~~"};
+    "X--XXXXX"}, "    " "~~~~", .tiny = "~~",
+    .dots = "..XX"};
 
 static const struct art ice = {{
     "XXXXXXXX XXXXXX XXXX XXX",
@@ -105,7 +108,8 @@ static const struct art ice = {{
     "XXXXoXXX XXXXXX",
     "XXXXXXXX",
     "XXXXXXXX"}, ":  :" " :: ", .tiny = "::", .fills = true,
-    .is_dark = true};
+    .is_dark = true,
+    .dots = "XXXX"};
 
 static const struct art ice_side = {{
     "........ ...... .... ...",
@@ -115,7 +119,8 @@ static const struct art ice_side = {{
     "........ ooWWoo",
     "........ XXXXXX",
     "ooWWWooo",
-    "XXXXXXXX"}, "    " "::::", .tiny = "::"};
+    "XXXXXXXX"}, "    " "::::", .tiny = "::",
+    .dots = "..oo"};
 
 static const struct art lever = {{
     "........ oX.... X... X..",
@@ -246,7 +251,8 @@ static const struct art pit = {{
     "-KKKKKK- -KKKK-",
     "-KKKKKK- .-KK-.",
     "-KKKKKK-",
-    ".--KK--."}, "|  |" "\\__/", .tiny = "UU", .fills = true};
+    ".--KK--."}, "|  |" "\\__/", .tiny = "UU", .fills = true,
+    .dots = "--KK"};
 
 /* With gravity it is only air, but it will matter again. */
 static const struct art pit_side = {{
@@ -403,7 +409,8 @@ static const struct art platform = {{
     "........ ......",
     "........ ......",
     "........",
-    "........"}, "====" "    ", .tiny = "=="};
+    "........"}, "====" "    ", .tiny = "==",
+    .dots = "oo.."};
 
 static const struct art ladder = {{
     ".X....X. X....X XooX XoX",
@@ -423,7 +430,8 @@ static const struct art spring = {{
     "..ggG... ..Ggg.",
     "...Ggg.. .GGGG.",
     "..ggG...",
-    ".GGGGGG."}, "____" " ZZ ", .tiny = "TT"};
+    ".GGGGGG."}, "____" " ZZ ", .tiny = "TT",
+    .dots = "XXgG"};
 
 static const struct art filled_pit = {{
     "KKKKKKKK KKKKKK KKKK KKK",
@@ -434,7 +442,8 @@ static const struct art filled_pit = {{
     "K---K--- K--K--",
     "K---K---",
     "K---K---"}, "    " " __ ", .tiny = "__",
-    .is_gap = true};
+    .is_gap = true,
+    .dots = "----"};
 /* clang-format on */
 
 static const struct {

@@ -117,6 +117,9 @@ void palette_init(struct palette *palette, enum depth depth, enum theme theme,
     palette->of[MATERIAL_BEHIND] = themes[theme].behind;
     palette->of[MATERIAL_IN_FRONT] = themes[theme].in_front;
     palette->floor = dark ? 235 : gravity ? themes[theme].sky : 234;
+    /* Pale spikes would be lost against the meadow's sky. */
+    if (theme == THEME_MEADOW && gravity && !dark)
+        palette->of[MATERIAL_SPIKES] = (struct shades){238, 160, 235};
     palette->darkness = dark ? 16 : palette->of[MATERIAL_PANEL].dark;
 }
 
@@ -161,9 +164,9 @@ uint8_t palette_fixed(const struct palette *palette, char letter)
 {
     static const uint8_t colours['z'][3] = {
         ['W'] = {MONO_ON, WHITE, 231},  ['g'] = {MONO_ON, WHITE, 250},
-        ['G'] = {MONO_ON, WHITE, 241},   ['K'] = {MONO_OFF, BLACK, 16},
+        ['G'] = {MONO_ON, WHITE, 241},  ['K'] = {MONO_OFF, BLACK, 16},
         ['n'] = {MONO_OFF, BLUE, 20},   ['r'] = {MONO_OFF, RED, 196},
-        ['f'] = {MONO_ON, WHITE, 208},    ['y'] = {MONO_OFF, YELLOW, 226},
+        ['f'] = {MONO_ON, WHITE, 208},  ['y'] = {MONO_OFF, YELLOW, 226},
         ['t'] = {MONO_ON, YELLOW, 179}, ['b'] = {MONO_ON, YELLOW, 94}};
     return colours[(unsigned char)letter][palette->depth];
 }

@@ -73,9 +73,10 @@ static void draw_text(struct spot spot, const struct sprite *sprite)
     const uint8_t black = palette_fixed(palette, 'K');
     uint8_t ink = shades.main == black ? shades.light : shades.main;
     /* Thin strokes are lost against a bright sky. */
-    int paper = spot_is_coloured(spot) && palette->theme == THEME_MEADOW && !art->is_gap
-                    ? palette->darkness
-                    : PAPER_KEEP;
+    int paper =
+        spot_is_coloured(spot) && palette->theme == THEME_MEADOW && !art->is_gap
+            ? palette->darkness
+            : PAPER_KEEP;
     /* Without colour only the player is filled, so that it stands out. */
     if (!sprite->tinted &&
         (art->is_hero || (art->fills && palette->depth != DEPTH_MONO))) {
@@ -154,7 +155,8 @@ static void draw_pixels(struct spot spot, const struct sprite *sprite)
                         false);
     if (art->small_marks && spot.scale < ART_TEXT_WIDTH)
         draw_characters(spot, sprite, art->small_marks,
-                        colour_of(spot, sprite, art->mark_colour), PAPER_KEEP, false);
+                        colour_of(spot, sprite, art->mark_colour), PAPER_KEEP,
+                        false);
     if (square.label_x >= 0 && sprite->label)
         canvas_char(
             spot.canvas, spot.x + square.label_x * times + times / 2,
@@ -170,6 +172,12 @@ void sprite_draw(struct spot spot, const struct sprite *sprite)
     if (spot.scale == 1) {
         if (!art->is_gap)
             canvas_dot(spot.canvas, spot.x, spot.y, sprite->shades.main);
+    } else if (spot.scale == 2 && art->dots && spot_is_coloured(spot) &&
+               spot.palette->depth == DEPTH_256) {
+        for (int i = 0; art->dots[i]; i++)
+            if (art->dots[i] != '.')
+                canvas_dot(spot.canvas, spot.x + i % 2, spot.y + i / 2,
+                           colour_of(spot, sprite, art->dots[i]));
     } else if (spot.scale == 2 && art->is_hero && spot_is_coloured(spot) &&
                spot.y % 2) {
         /* Text cannot lie between two rows. */
