@@ -57,7 +57,7 @@ struct canvas {
     int rows;
     uint8_t *pixels;      /* owned; columns by twice the rows */
     struct glyph *glyphs; /* owned */
-    uint8_t ink; /* going */
+    uint8_t ink;          /* going */
     /* Where a level is shown, by which the screen knows to scroll. */
     struct viewport {
         int top; /* the rows that show it */
@@ -78,7 +78,7 @@ void canvas_free(struct canvas *canvas);
 
 /* All drawing is clipped, and a pixel erases any text in its cell. */
 void canvas_wipe(struct canvas *canvas, uint8_t colour);
-#define canvas_clear(canvas, unused, paper) /* going */ \
+#define canvas_clear(canvas, unused, paper) /* going */                        \
     ((canvas)->ink = (unused), canvas_wipe(canvas, paper))
 void canvas_fill(struct canvas *canvas, int x, int y, int width, int height,
                  uint8_t colour);

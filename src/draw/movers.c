@@ -136,8 +136,10 @@ static bool is_pushing(const struct world *world, int face_x)
 static bool is_settling(const struct world *world)
 {
     const struct terrain terrain = world_terrain(world);
-    return world->stance == STANCE_FALLING && world->body.y >= world_row(world) + 0.5 &&
-           terrain_is_ledge(&terrain, world_column(world), world_row(world) + 1);
+    return world->stance == STANCE_FALLING &&
+           world->body.y >= world_row(world) + 0.5 &&
+           terrain_is_ledge(&terrain, world_column(world),
+                            world_row(world) + 1);
 }
 
 static enum pose pose_of(const struct world *world, int face_x, int face_y,

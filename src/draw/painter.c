@@ -201,7 +201,8 @@ static struct sprite sprite_of(const struct painter *painter,
     if (changed && (tiles[piece->kind].opened_by || piece->kind == TILE_PIT))
         piece->tile = NULL;
     /* A ring or an outline needs its dark shade to be a colour. */
-    if (painter->origin.palette->depth != DEPTH_256 && piece->kind != TILE_PIT &&
+    if (painter->origin.palette->depth != DEPTH_256 &&
+        piece->kind != TILE_PIT &&
         (tile_is_portal(piece->kind) || (sprite.art && sprite.art->is_gap)))
         sprite.shades.dark = sprite.shades.main;
     if (piece->layer == LAYER_BACKGROUND) {
@@ -221,10 +222,12 @@ static void shade_surface(const struct painter *painter,
     const bool is_ice = piece->kind == TILE_ICE;
     const bool is_odd = (piece->x + piece->y) % 2;
     if (is_ice && (is_odd || noise_at(piece->x, piece->y) % 2))
-        spot_fill(spot, 0, 0, spot.scale, spot.scale, is_odd ? shades.dark : shades.main);
+        spot_fill(spot, 0, 0, spot.scale, spot.scale,
+                  is_odd ? shades.dark : shades.main);
     if (level_at(painter->level, piece->x, piece->y - 1) == TILE_WALL)
         spot_fill(spot, 0, 0, spot.scale, masonry_shadow(spot.scale),
-                  is_ice ? palette_shades_of(spot.palette, shades.main).dark : shades.dark);
+                  is_ice ? palette_shades_of(spot.palette, shades.main).dark
+                         : shades.dark);
 }
 
 static void draw_piece(struct painter *painter, struct piece piece)

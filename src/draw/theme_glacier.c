@@ -65,5 +65,5 @@ static const struct ornament ornaments[] = {
     {ON_CEILING, 3, "1.2/1../2..", {153, 110}},
     {0}};
 
-const struct theme_art glacier_art = {frozen_ground,  snow,       ice_face, 17,
-                                      aurora, packed_ice, ornaments};
+const struct theme_art glacier_art = {frozen_ground, snow,       ice_face, 17,
+                                      aurora,        packed_ice, ornaments};

@@ -20,7 +20,8 @@ static uint8_t dusk(const struct texel *at, int up)
         return 189;
     if (up > 5 * scale && is_speck(at, 1, 70))
         return 104;
-    return bands[int_clamp((up + wave_at(at->x, 3 * scale, scale / 2, 42)) / scale, 0, 7)];
+    return bands[int_clamp(
+        (up + wave_at(at->x, 3 * scale, scale / 2, 42)) / scale, 0, 7)];
 }
 
 static uint8_t flagstones(const struct texel *at)
@@ -53,7 +54,9 @@ static uint8_t torch(int x, int up, int scale)
     const int distance = 4 * (x * x + up * up);
     if (x >= 0 && x < thick && up > -3 * thick && up <= 2 * thick)
         return up > thick ? 228 : up > 0 ? 208 : 94;
-    return distance < 2 * scale * scale ? 239 : distance < 5 * scale * scale ? 237 : 0;
+    return distance < 2 * scale * scale   ? 239
+           : distance < 5 * scale * scale ? 237
+                                          : 0;
 }
 
 /* An arcade: arches of four tiles, with a torch on each pillar between. */
@@ -71,7 +74,8 @@ static uint8_t back_wall(const struct texel *at)
     const int distance = across * across + rise * rise;
     if (!at->bare && !at->dark) {
         const uint8_t flame =
-            torch(floor_remainder(x + scale, 6 * scale) - scale, up - 5 * scale, scale);
+            torch(floor_remainder(x + scale, 6 * scale) - scale, up - 5 * scale,
+                  scale);
         if (distance < radius * radius && up > 2 * scale)
             return dusk(at, up);
         if (distance < frame * frame && up > 2 * scale - at->dot)
@@ -84,7 +88,8 @@ static uint8_t back_wall(const struct texel *at)
 
 static uint8_t blocks(const struct texel *at)
 {
-    const int moss = noise_at(floor_divide(at->x, 2 * at->dot), at->y - at->depth) % 7;
+    const int moss =
+        noise_at(floor_divide(at->x, 2 * at->dot), at->y - at->depth) % 7;
     if (at->depth < at->dot)
         return 146;
     if (at->depth < (3 - moss) * at->dot)
