@@ -223,33 +223,3 @@ const char *level_source_title(const struct level_source *source)
 {
     return source->title;
 }
-
-void level_source_open_campaign(struct level_source *source, int index)
-{
-    struct pack *pack = alloc_zeroed(1, sizeof *pack);
-    struct report report = {0};
-    pack_open_builtin(pack, BUILTIN_CLASSIC);
-    if (!level_source_open(source, pack, (size_t)index, &report))
-        abort();
-    source->owns_pack = true;
-    report_free(&report);
-}
-
-bool level_source_open_file(struct level_source *source,
-                            const struct import_options *options,
-                            struct report *report)
-{
-    struct pack *pack = alloc_zeroed(1, sizeof *pack);
-    struct report own = {0};
-    const bool ok = pack_open(pack, options, report) &&
-                    level_source_open(source, pack, 0, &own);
-    pack_copy_messages(report, &own);
-    report_free(&own);
-    if (ok) {
-        source->owns_pack = true;
-        return true;
-    }
-    pack_close(pack);
-    free(pack);
-    return false;
-}

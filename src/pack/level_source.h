@@ -64,10 +64,4 @@ void level_source_close(struct level_source *source);
 
 const char *level_source_title(const struct level_source *source);
 
-/* Until their callers have moved to the above. */
-void level_source_open_campaign(struct level_source *source, int index);
-bool level_source_open_file(struct level_source *source,
-                            const struct import_options *options,
-                            struct report *report);
-
 #endif
