@@ -151,10 +151,9 @@ uint8_t level_add_custom(struct level *level, const struct custom_tile *tile);
 /* Index the main layer, once it is complete. */
 void level_finish(struct level *level);
 
-/* These add an error naming the limit, and return false, when it is passed. */
+/* Add an error naming the limit, and return false, when it is passed. */
 bool level_check_size(int64_t width, int64_t height, struct report *report,
                       struct place place);
-bool level_check_patrols(const struct level *level, struct report *report);
 
 /*
  * Check a finished level: the limits on things that move, that portals come in

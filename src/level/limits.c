@@ -48,12 +48,6 @@ static bool check_count(const struct level *level, enum tile_kind first,
                         count, name, limit / 1000, limit % 1000);
 }
 
-bool level_check_patrols(const struct level *level, struct report *report)
-{
-    return check_count(level, TILE_PATROL_ACROSS, TILE_PATROL_DOWN, "patrols",
-                       LEVEL_MAX_PATROLS, report);
-}
-
 static bool check_portals(const struct level *level, struct report *report)
 {
     bool ok = true;
@@ -89,7 +83,8 @@ static bool check_signs(const struct level *level, struct report *report)
 
 bool level_check_things(const struct level *level, struct report *report)
 {
-    bool ok = level_check_patrols(level, report);
+    bool ok = check_count(level, TILE_PATROL_ACROSS, TILE_PATROL_DOWN,
+                          "patrols", LEVEL_MAX_PATROLS, report);
     ok &= check_count(level, TILE_LIFT_ACROSS, TILE_LIFT_DOWN, "lifts",
                       LEVEL_MAX_LIFTS, report);
     ok &= check_count(level, TILE_CRATE, TILE_CRATE, "crates", LEVEL_MAX_CRATES,

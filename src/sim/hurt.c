@@ -42,10 +42,12 @@ static bool touches_dome(struct body body, struct body centre)
 
 bool hurt_by_spikes(const struct level *level, struct body body)
 {
-    if (!(level->traits & TRAIT_SHARP))
-        return false;
-    for (int y = int_floor(body.y - HURT_HALF); y < body.y + HURT_HALF; y++)
-        for (int x = int_floor(body.x - HURT_HALF); x < body.x + HURT_HALF; x++)
+    /* A cast rounds wrongly only outside the level, where all is wall. */
+    const int left = (int)(body.x - HURT_HALF);
+    const int right = int_ceil(body.x + HURT_HALF);
+    const int bottom = int_ceil(body.y + HURT_HALF);
+    for (int y = (int)(body.y - HURT_HALF); y < bottom; y++)
+        for (int x = left; x < right; x++)
             if (tile_has(level_ground_at(level, x, y), TRAIT_SHARP) &&
                 touches_triangle(body, x, y))
                 return true;
@@ -55,8 +57,6 @@ bool hurt_by_spikes(const struct level *level, struct body body)
 bool hurt_by_patrol(const struct patrols *patrols, struct body body,
                     uint32_t tick)
 {
-    if (!patrols->count)
-        return false;
     const double reach = HURT_HALF + BODY_HALF;
     struct patrol_cursor cursor = patrols_near(
         patrols,

@@ -10,6 +10,10 @@
 void overhead_tick(struct world *world, unsigned held)
 {
     unsigned buttons = world->slide ? world->slide : held;
+    if (!buttons && !world->stage->has_belts) {
+        touch_surroundings(world);
+        return;
+    }
     unsigned belt = 0;
     if (world->stage->has_belts) {
         belt = belt_way(world, held);

@@ -5,14 +5,23 @@
 
 #include "base/number.h"
 
+static bool has_lines_through(const struct patrols *patrols, struct area area)
+{
+    const uint32_t *rows = patrols->starts;
+    const uint32_t *columns = rows + patrols->height;
+    return rows[area.top] != rows[area.bottom + 1] ||
+           columns[area.left] != columns[area.right + 1];
+}
+
 struct patrol_cursor patrols_near(const struct patrols *patrols,
                                   struct area area)
 {
     area = (struct area){int_max(area.left, 0), int_max(area.top, 0),
                          int_min(area.right, patrols->width - 1),
                          int_min(area.bottom, patrols->height - 1)};
-    const bool none =
-        !patrols->count || area.left > area.right || area.top > area.bottom;
+    const bool none = !patrols->count || area.left > area.right ||
+                      area.top > area.bottom ||
+                      !has_lines_through(patrols, area);
     return (struct patrol_cursor){none ? NULL : patrols, area, area.top,
                                   none ? 0 : patrols->starts[area.top]};
 }

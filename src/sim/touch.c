@@ -14,14 +14,12 @@
 static void take_gem(struct world *world)
 {
     const struct level *level = &world->stage->level;
-    if (world->taken) {
-        const size_t gem = level_gem_number(level, world->cell);
-        if (bits_has(world->taken, gem))
-            return;
-        bits_add(world->taken, gem);
-        world->gems++;
-        world->gem_key ^= world_cell_key(world->cell, 1);
-    }
+    const size_t gem = level_gem_number(level, world->cell);
+    if (world_has_gem(world, gem))
+        return;
+    bits_add(world->state + world->stage->layout.gems, gem);
+    world->gems++;
+    world->gem_key ^= world_cell_key(world->cell, 1);
     world->gem_cell = world->cell;
     world->events |= EVENT_GEM;
     if (level->goal == LEVEL_GOAL_GEMS && !level->census[TILE_EXIT] &&
@@ -119,14 +117,16 @@ static void change_cell(struct world *world, size_t cell)
 static enum tile_kind danger_met(const struct world *world)
 {
     const struct stage *stage = world->stage;
-    if (hurt_by_spikes(&stage->level, world->body))
+    if ((stage->level.traits & TRAIT_SHARP) &&
+        hurt_by_spikes(&stage->level, world->body))
         return TILE_SPIKES;
     if (stage->holes.count && !world_has_gravity(world) &&
         tile_has(cell_ground(world, world->cell), TRAIT_HOLE))
         return TILE_PIT;
     if (world->ignores_patrols)
         return TILE_FLOOR;
-    if (hurt_by_patrol(&stage->patrols, world->body, world->tick))
+    if (stage->patrols.count &&
+        hurt_by_patrol(&stage->patrols, world->body, world->tick))
         return TILE_PATROL_ACROSS;
     return stage->chase ? hunter_touching(world) : TILE_FLOOR;
 }

@@ -32,14 +32,7 @@ static void set_down(struct world *world, struct body body, bool gravity)
     world->fall_speed = 0;
     world->slide = world->jump_wish = world->grace = world->pushing = 0;
     world->is_unsettled = world->stage->reacts;
-    if (world->state || !world->stage->layout.size)
-        gates_update(world);
-}
-
-static void adopt(struct world *world, uint8_t *state)
-{
-    world->state = state;
-    world->taken = state ? state + world->stage->layout.gems : NULL;
+    gates_update(world);
 }
 
 void world_init(struct world *world, const struct stage *stage)
@@ -59,7 +52,7 @@ void world_restart(struct world *world)
         (struct world){.stage = stage,
                        .state_size = state ? (uint32_t)stage->layout.size : 0,
                        .passes = pass_on_all_circuits(PASS_UNSWITCHED)};
-    adopt(world, state);
+    world->state = state;
     if (state) {
         memset(state, 0, stage->layout.size);
         crates_start(world);
@@ -70,19 +63,6 @@ void world_restart(struct world *world)
     world->events = 0;
 }
 
-void world_start(struct world *world, const struct stage *stage, uint8_t *taken)
-{
-    if (stage->reacts || stage->level.goal != LEVEL_GOAL_EXIT) {
-        world_init(world, stage);
-        return;
-    }
-    *world = (struct world){.stage = stage};
-    world_restart(world);
-    if (taken)
-        memset(taken, 0, bits_bytes(stage->level.census[TILE_GEM]));
-    world->taken = taken;
-}
-
 void world_copy(struct world *to, const struct world *from)
 {
     uint8_t *state = to->state;
@@ -91,7 +71,7 @@ void world_copy(struct world *to, const struct world *from)
         state = from->state_size ? alloc_zeroed(from->state_size, 1) : NULL;
     }
     *to = *from;
-    adopt(to, state);
+    to->state = state;
     if (state && from->state)
         memmove(state, from->state, from->state_size);
 }
@@ -127,7 +107,7 @@ void world_load(struct world *world, const void *bytes)
 {
     uint8_t *state = world->state;
     memcpy(world, bytes, sizeof *world);
-    adopt(world, state);
+    world->state = state;
     if (state)
         memcpy(state, (const uint8_t *)bytes + sizeof *world,
                world->state_size);
@@ -195,7 +175,7 @@ bool world_is_still(const struct world *world)
 
 bool world_has_gem(const struct world *world, size_t number)
 {
-    return world->taken && bits_has(world->taken, number);
+    return bits_has(world->state + world->stage->layout.gems, number);
 }
 
 bool world_exit_is_open(const struct world *world)

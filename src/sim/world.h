@@ -59,7 +59,6 @@ enum { WORLD_KEY_GEMS = 1, WORLD_KEY_MOVERS = 2 };
 struct world {
     const struct stage *stage;
     uint8_t *state; /* crates, hunters, holes and gems; see state_layout */
-    uint8_t *taken; /* going: use world_has_gem */
     struct body body;
     double fall_speed;  /* tiles a tick, downward */
     uint64_t board_key; /* of the crates and holes */
@@ -119,10 +118,6 @@ void world_free(struct world *world);
 size_t world_saved_size(const struct stage *stage);
 void world_save(const struct world *world, void *bytes);
 void world_load(struct world *world, const void *bytes);
-
-/* Going: use world_init. */
-void world_start(struct world *world, const struct stage *stage,
-                 uint8_t *taken);
 
 /* Advance one tick, allocating nothing.  A finished world stays as it is. */
 void world_tick(struct world *world, unsigned buttons);
