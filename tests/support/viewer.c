@@ -21,7 +21,10 @@ bool viewer_open(struct viewer *viewer, const char *const *argv,
                  struct link_options options)
 {
     *viewer = (struct viewer){0};
-    link_open(&viewer->link, argv, options);
+    if (argv)
+        link_open(&viewer->link, argv, options);
+    else
+        viewer->link.options = options;
     viewer->vterm =
         vterm_new(viewer->link.options.rows, viewer->link.options.columns);
     vterm_set_utf8(viewer->vterm, 1);
@@ -33,12 +36,18 @@ bool viewer_open(struct viewer *viewer, const char *const *argv,
 
 void viewer_close(struct viewer *viewer)
 {
-    link_close(&viewer->link);
+    if (viewer->link.pid)
+        link_close(&viewer->link);
     vterm_free(viewer->vterm);
     buffer_free(&viewer->text);
 }
 
-const char *viewer_text(struct viewer *viewer)
+void viewer_feed(struct viewer *viewer, struct slice bytes)
+{
+    vterm_input_write(viewer->vterm, bytes.at, bytes.length);
+}
+
+static void catch_up(struct viewer *viewer)
 {
     const struct link *link = &viewer->link;
     int rows = 0;
@@ -46,13 +55,58 @@ const char *viewer_text(struct viewer *viewer)
     vterm_get_size(viewer->vterm, &rows, &columns);
     /* It only ever grows: old libvterm is not safe when it shrinks. */
     if (link->options.rows > rows || link->options.columns > columns) {
-        rows = link->options.rows;
-        columns = link->options.columns;
-        vterm_set_size(viewer->vterm, rows, columns);
+        vterm_set_size(viewer->vterm, link->options.rows,
+                       link->options.columns);
     }
     vterm_input_write(viewer->vterm, buffer_text(&link->sent) + viewer->fed,
                       link->arrived - viewer->fed);
     viewer->fed = link->arrived;
+}
+
+/* The terminal's own colours are taken for white on black. */
+static uint8_t colour_of(const VTermColor *colour, uint8_t usual)
+{
+    return VTERM_COLOR_IS_INDEXED(colour) &&
+                   !VTERM_COLOR_IS_DEFAULT_FG(colour) &&
+                   !VTERM_COLOR_IS_DEFAULT_BG(colour)
+               ? colour->indexed.idx
+               : usual;
+}
+
+void viewer_canvas(struct viewer *viewer, struct canvas *canvas)
+{
+    const bool mono = canvas->display.depth == DEPTH_MONO;
+    catch_up(viewer);
+    canvas_resize(canvas, viewer->link.options.columns,
+                  viewer->link.options.rows);
+    canvas_wipe(canvas, 0);
+    for (VTermPos at = {0, 0}; at.row < canvas->rows; at.row++) {
+        for (at.col = 0; at.col < canvas->columns; at.col++) {
+            VTermScreenCell cell;
+            vterm_screen_get_cell(vterm_obtain_screen(viewer->vterm), at,
+                                  &cell);
+            const uint32_t character = cell.chars[0] ? cell.chars[0] : ' ';
+            const uint8_t ink = colour_of(&cell.fg, 7);
+            const uint8_t paper =
+                mono ? cell.attrs.reverse : colour_of(&cell.bg, 0);
+            const bool upper = character == 0x2580;
+            if (!mono && (upper || character == 0x2584)) {
+                canvas_dot(canvas, at.col, 2 * at.row, upper ? ink : paper);
+                canvas_dot(canvas, at.col, 2 * at.row + 1, upper ? paper : ink);
+            } else {
+                canvas->glyphs[canvas_cell(canvas, at.col, at.row)] =
+                    (struct glyph){character, ink, paper};
+            }
+        }
+    }
+}
+
+const char *viewer_text(struct viewer *viewer)
+{
+    int rows = 0;
+    int columns = 0;
+    catch_up(viewer);
+    vterm_get_size(viewer->vterm, &rows, &columns);
     buffer_cut(&viewer->text, 0);
     for (VTermPos at = {0, 0}; at.row < rows; at.row++) {
         for (at.col = 0; at.col < columns; at.col++) {
@@ -81,6 +135,16 @@ bool viewer_open(struct viewer *viewer, const char *const *argv,
 void viewer_close(struct viewer *viewer)
 {
     (void)viewer;
+}
+
+void viewer_feed(struct viewer *viewer, struct slice bytes)
+{
+    (void)viewer, (void)bytes;
+}
+
+void viewer_canvas(struct viewer *viewer, struct canvas *canvas)
+{
+    (void)viewer, (void)canvas;
 }
 
 const char *viewer_text(struct viewer *viewer)

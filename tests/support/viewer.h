@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 
+#include "draw/canvas.h"
 #include "support/link.h"
 
 struct viewer {
@@ -17,10 +18,19 @@ struct viewer {
 #define ARGUMENTS(...) ((const char *const[]){"./tilemaze", __VA_ARGS__, NULL})
 #define PLAIN_TERMINAL ((struct link_options){0})
 
-/* Without libvterm this skips the test, saying why, and returns false. */
+/*
+ * Without libvterm this skips the test, saying why, and returns false.  With no
+ * `argv` no program is run, and the terminal shows only what it is fed.
+ */
 bool viewer_open(struct viewer *viewer, const char *const *argv,
                  struct link_options options);
 void viewer_close(struct viewer *viewer);
+
+void viewer_feed(struct viewer *viewer, struct slice bytes);
+
+/* The screen now, with half blocks as pixels.  Set the canvas's display first.
+ */
+void viewer_canvas(struct viewer *viewer, struct canvas *canvas);
 
 /* The screen now, a line to a row. */
 const char *viewer_text(struct viewer *viewer);

@@ -1,10 +1,13 @@
 /* The camera, sight and the scene, on a canvas alone. */
 #include "config.h"
 
+#include <string.h>
+
 #include "base/clock.h"
 #include "base/random.h"
-#include "draw/scene.h"
+#include "draw/preview.h"
 #include "support/fixture.h"
+#include "support/frame.h"
 #include "support/tap.h"
 
 enum { COLUMNS = 80, ROWS = 24 };
@@ -22,34 +25,24 @@ struct shot {
 static struct shot shoot(const struct world *world, struct display display,
                          int scale, int64_t now)
 {
-    const struct level *level = &world->stage->level;
-    struct canvas canvas = {.display = display};
-    struct palette palette;
-    struct camera camera;
-    struct sight sight;
-    canvas_resize(&canvas, COLUMNS, ROWS);
-    palette_init(&palette, display.depth, level->theme, false, level->sight);
-    camera_aim(&camera, level, COLUMNS, scene_height(&canvas), scale,
-               world->body);
-    sight_init(&sight, level);
-    sight_update(&sight, world, camera_area(&camera, level));
-    const struct scene scene = {.world = world,
-                                .sight = &sight,
-                                .camera = &camera,
-                                .palette = &palette,
-                                .now = now};
-    struct shot shot = {0, scene_draw(&canvas, &scene)};
-    for (int i = 0; i < COLUMNS * ROWS; i++) {
-        const struct glyph glyph = canvas.glyphs[i];
-        shot.hash = hash_number(
-            shot.hash,
-            glyph.character ? glyph.character << 8 | (uint8_t)glyph.ink : 0);
-    }
-    shot.hash =
-        hash_bytes(shot.hash, canvas.pixels, (size_t)COLUMNS * ROWS * 2);
-    sight_free(&sight);
-    canvas_free(&canvas);
+    struct frame frame;
+    frame_open(&frame, world, display, scale, 0, 0);
+    frame.scene.now = now;
+    const int64_t again = frame_draw(&frame, world);
+    const struct shot shot = {frame_hash(&frame.canvas), again};
+    frame_close(&frame);
     return shot;
+}
+
+/* The world in ASCII, in a window of 80x24. */
+static const char *ascii_of(const struct world *world, int scale)
+{
+    struct frame frame;
+    frame_open(&frame, world, PLAIN_ASCII, scale, COLUMNS, ROWS);
+    frame_draw(&frame, world);
+    const char *text = frame_text(&frame.canvas);
+    frame_close(&frame);
+    return text;
 }
 
 static uint64_t look_of(const char *level, struct display display, int scale)
@@ -58,31 +51,220 @@ static uint64_t look_of(const char *level, struct display display, int scale)
     return shoot(&world, display, scale, 0).hash;
 }
 
-static const char *level_with(enum tile_kind kind)
+static const char *level_with(enum tile_kind kind, bool gravity)
 {
-    return text_of("tile: q %s\n%s\n@.q.E%s", tiles[kind].name,
+    return text_of("tile: q %s\ngravity: %s\n%s\n@.q.E%s", tiles[kind].name,
+                   gravity ? "on" : "off",
                    kind == TILE_SIGN ? "sign: Hello\n" : "",
                    tile_is_portal(kind) ? "q" : ".");
 }
 
-static void every_tile_looks_different_on_every_display(void)
+static void tell_tiles_apart(struct display display, int scale, bool gravity)
 {
-    for (size_t d = 0; d < COUNT_OF(displays); d++) {
-        for (int scale = 4; scale <= (display_has_pixels(displays[d]) ? 8 : 4);
-             scale += 2) {
-            uint64_t looks[TILE_KINDS];
-            for (enum tile_kind kind = 0; kind < TILE_KINDS; kind++) {
-                looks[kind] = kind == TILE_START ? 0
-                                                 : look_of(level_with(kind),
-                                                           displays[d], scale);
-                for (enum tile_kind other = 0; other < kind; other++) {
-                    tap_case("%s and %s, display %zu", tiles[kind].name,
-                             tiles[other].name, d);
-                    CHECK(looks[kind] != looks[other]);
-                }
-            }
+    uint64_t looks[TILE_KINDS] = {0};
+    for (enum tile_kind kind = 0; kind < TILE_KINDS; kind++) {
+        if (kind != TILE_START)
+            looks[kind] = look_of(level_with(kind, gravity), display, scale);
+        for (enum tile_kind other = 0; other < kind; other++) {
+            /* One row of text cannot show half of a wall. */
+            if (looks[kind] != looks[other] ||
+                (kind == TILE_HALF && scale == 2))
+                continue;
+            tap_case("%s and %s at zoom %d, depth %d, picture %d",
+                     tiles[kind].name, tiles[other].name, scale,
+                     (int)display.depth, (int)display.picture);
+            CHECK(looks[kind] != looks[other]);
         }
     }
+    CHECK(looks[TILE_FLOOR] != looks[TILE_WALL]);
+}
+
+static void every_tile_looks_different_at_every_zoom_on_every_display(void)
+{
+    for (size_t d = 0; d < COUNT_OF(displays); d++) {
+        for (int last = 0, scale = 2; scale != last;
+             last = scale, scale = camera_zoomed(displays[d], scale, 1)) {
+            tell_tiles_apart(displays[d], scale, false);
+            tell_tiles_apart(displays[d], scale, true);
+        }
+    }
+}
+
+static void check_art(const struct art *art)
+{
+    static const size_t lengths[ART_ROWS] = {24, 24, 24, 20, 15, 15, 8, 8};
+    if (!art)
+        return;
+    for (size_t y = 0; y < ART_ROWS; y++)
+        CHECK(strlen(art->pixels[y]) == lengths[y] &&
+              strspn(art->pixels[y], " .Xo-LDWgGKnrfytb") == lengths[y]);
+    CHECK(strlen(art->text) == 8 && strlen(art->tiny) == 2);
+    CHECK(!art->marks || slice_count_chars(slice_of(art->marks)) == 8);
+    CHECK(art->mark_colour || (!art->marks && !art->small_marks));
+}
+
+static void all_art_is_well_formed(void)
+{
+    for (enum tile_kind kind = 0; kind < TILE_KINDS; kind++) {
+        tap_case("%s", tiles[kind].name);
+        for (int state = 0; state < 4; state++) {
+            check_art(art_of_tile(kind, state & 1, state & 2));
+            check_art(art_of_mover(kind, state & 1));
+        }
+    }
+    for (enum pose pose = 0; pose < POSE_COUNT; pose++) {
+        tap_case("pose %d", (int)pose);
+        check_art(art_of_hero(pose));
+    }
+}
+
+static void keys_doors_and_circuits_always_show_their_labels(void)
+{
+    const struct world world =
+        play("tile: k key-b red sprite 1\ntile: x gate circuit 7\n"
+             "@.c.C.k.x.E",
+             "");
+    for (size_t d = 0; d < COUNT_OF(displays); d++) {
+        for (int last = 0, scale = 2; scale != last;
+             last = scale, scale = camera_zoomed(displays[d], scale, 1)) {
+            struct frame frame;
+            frame_open(&frame, &world, displays[d], scale, 0, 0);
+            frame_draw(&frame, &world);
+            for (const char *label = "cCb7"; *label; label++) {
+                bool found = false;
+                for (int i = 0; i < frame.canvas.columns * frame.canvas.rows;
+                     i++)
+                    found |=
+                        frame.canvas.glyphs[i].character == (uint32_t)*label;
+                tap_case("%c at zoom %d on display %zu", *label, scale, d);
+                CHECK(found);
+            }
+            frame_close(&frame);
+        }
+    }
+}
+
+static void a_collected_key_or_gem_is_gone(void)
+{
+    const struct world before = play("@a*..E", "");
+    const struct world after = play("@a*..E", "R30");
+    CHECK_HAS(ascii_of(&before, 2), "@@a-<>");
+    CHECK_HAS(ascii_of(&after, 2), " . . .@@ .EX");
+}
+
+static void nothing_that_moves_shows_in_the_dark(void)
+{
+    static const char *const movers[][2] = {
+        {"M", "MM"}, {"W", "WW"}, {"Z", "zz"}, {"O", "[]"}, {"P", "=P"}};
+    for (size_t i = 0; i < COUNT_OF(movers); i++) {
+        const struct world lit =
+            play(text_of("title: T\n@#.%s.E", movers[i][0]), "");
+        const struct world dark =
+            play(text_of("sight: 9\n@#.%s.E", movers[i][0]), "");
+        CHECK_HAS(ascii_of(&lit, 2), movers[i][1]);
+        CHECK(!strstr(ascii_of(&dark, 2), movers[i][1]));
+    }
+}
+
+static void a_hunter_looks_different_once_it_wakes(void)
+{
+    const struct world asleep = play("title: T\n@......E\n.#....Z.", "-5");
+    const struct world awake = play("title: T\n@.....ZE", "-5");
+    CHECK_HAS(ascii_of(&asleep, 2), "zz");
+    CHECK_HAS(ascii_of(&awake, 2), "ZZ");
+}
+
+static void a_ghost_faces_its_own_way(void)
+{
+    const struct trace trace = trace_of(stage_of("@....E"), "R30");
+    const struct ghost ghost = {trace.at, -1, 0, NULL};
+    struct frame frame;
+    frame_open(&frame, trace.at, PLAIN_ASCII, 2, 0, 0);
+    frame.scene.ghosts = &ghost;
+    frame.scene.ghost_count = 1;
+    frame.scene.face_x = 1;
+    frame_draw(&frame, &trace.end);
+    CHECK_HAS(frame_text(&frame.canvas), "<@ . .@>");
+    frame_close(&frame);
+}
+
+static void an_exit_is_pointed_to_only_while_it_is_out_of_view(void)
+{
+    const char *level = text_of("%s@%sE", repeated(".", 5), repeated(".", 30));
+    const struct world far = play(level, "");
+    const struct world near = play(level, "R270");
+    const struct world above = play(text_of("E\n%s@", repeated(".\n", 30)), "");
+    CHECK_HAS(ascii_of(&far, 4), "exit >|");
+    CHECK(!strstr(ascii_of(&near, 4), "exit"));
+    CHECK_HAS(ascii_of(&above, 4), "^ exit");
+}
+
+static const char *random_words(struct random *random, int count)
+{
+    static const char *const moves[] = {"R", "R", "L",  "U",
+                                        "D", "D", "RJ", "-"};
+    const char *words = "";
+    while (count--)
+        words = text_of("%s %s%d", words,
+                        moves[random_below(random, COUNT_OF(moves))],
+                        1 + random_below(random, 25));
+    return words;
+}
+
+/* Play sleeps on the one and saves time by the other, so neither may lie. */
+static void the_signature_and_the_backdrop_miss_no_change(void)
+{
+    const struct stage *stage = stage_of("speed: 8\n"
+                                         "##########################\n"
+                                         "#@O.-a.v..O.o.X.!%..*....#\n"
+                                         "#.-o.O:.+.P...n..&...--..#\n"
+                                         "#1X.!*>>.A.--..O.1..##.M.#\n"
+                                         "#.%v.n.O-.X.o..==..I.#Y#E#\n"
+                                         "##########################\n");
+    struct random random = {5};
+    int still_ticks = 0;
+    for (int round = 0; round < 12; round++) {
+        const struct trace trace = trace_of(stage, random_words(&random, 25));
+        struct backdrop backdrop = {0};
+        struct frame frame;
+        uint64_t signature = 0;
+        uint64_t picture = 0;
+        frame_open(&frame, trace.at, FULL_COLOUR, 3 + round % 2, 30, 10);
+        for (size_t t = 0; t <= trace.ticks; t++) {
+            const uint64_t last_signature = signature;
+            const uint64_t last_picture = picture;
+            tap_case("round %d, tick %zu", round, t);
+            camera_follow(&frame.camera, &trace.at[t], false);
+            frame.scene.backdrop = &backdrop;
+            frame.scene.face_x = 1;
+            frame_draw(&frame, &trace.at[t]);
+            signature = scene_signature(&trace.at[t], &frame.camera);
+            picture = frame_hash(&frame.canvas);
+            still_ticks += signature == last_signature;
+            CHECK(signature != last_signature || picture == last_picture);
+            frame.scene.backdrop = NULL;
+            if (t % 8 == 0 && frame_draw(&frame, &trace.at[t]))
+                CHECK(frame_hash(&frame.canvas) == picture);
+        }
+        backdrop_free(&backdrop);
+        frame_close(&frame);
+    }
+    CHECK(still_ticks > 1000);
+}
+
+static void a_preview_keeps_to_its_box(void)
+{
+    const struct world world = play("#####\n#@.E#\n#####", "");
+    struct canvas canvas = {.display = PLAIN_ASCII};
+    canvas_resize(&canvas, 14, 6);
+    canvas_wipe(&canvas, MONO_SHADE);
+    preview_draw(&canvas, (struct cell_box){2, 1, 10, 3},
+                 (struct scene){.world = &world});
+    CHECK_HAS(frame_text(&canvas), "::##########::|\n"
+                                   "::##@@ .EX##::|\n"
+                                   "::##########::|\n"
+                                   "::::::::::::::|\n");
+    canvas_free(&canvas);
 }
 
 static void the_themes_differ(void)
@@ -116,7 +298,10 @@ static void an_animated_tile_wakes_the_loop_only_while_in_view(void)
     CHECK_NEAR((double)shoot(&near, displays[0], 4, 0).again, 250000, 1);
     CHECK(shoot(&near, displays[0], 4, 0).hash !=
           shoot(&near, displays[0], 4, 260000).hash);
-    CHECK(shoot(&far, displays[0], 4, 0).again == NEVER);
+    struct frame frame;
+    frame_open(&frame, &far, displays[0], 4, COLUMNS, ROWS);
+    CHECK(frame_draw(&frame, &far) == NEVER);
+    frame_close(&frame);
 }
 
 static void the_player_never_wobbles_while_the_camera_scrolls(void)
@@ -182,6 +367,25 @@ static void a_larger_window_gets_larger_tiles(void)
     CHECK(camera_fitting_scale(level, displays[0], 40, 20, 4) == 4);
 }
 
+static void only_a_plain_outer_wall_is_cropped_to_fit(void)
+{
+    const char *rows = repeated("#..#\n", 8);
+    const struct level *walled =
+        &stage_of(text_of("####\n#@E#\n%s####", rows))->level;
+    const struct level *open =
+        &stage_of(text_of("##E#\n#@.#\n%s####", rows))->level;
+    struct camera camera;
+    CHECK(camera_fitting_scale(walled, displays[0], 80, 40, 1) == 4);
+    CHECK(camera_fitting_scale(open, displays[0], 80, 40, 1) == 3);
+    camera_aim(&camera, open, 80, 42, 4, (struct body){1, 9});
+    CHECK(camera_shows_all(&camera) && camera.y.origin == 0);
+    int x = 0;
+    int y = 0;
+    CHECK(camera_cell_at(&camera, open, 40, 2, &x, &y) && x == 2 && y == 0);
+    CHECK(!camera_cell_at(&camera, open, 31, 2, &x, &y));
+    CHECK(!camera_cell_at(&camera, open, 40, 0, &x, &y));
+}
+
 static void sight_ends_at_walls_and_its_range_and_is_remembered(void)
 {
     const struct stage *stage =
@@ -189,10 +393,10 @@ static void sight_ends_at_walls_and_its_range_and_is_remembered(void)
     const struct trace trace = trace_of(stage, "R70");
     struct sight sight;
     sight_init(&sight, &stage->level);
-    sight_update(&sight, &trace.at[0], (struct area){0});
+    sight_look(&sight, &trace.at[0]);
     CHECK(sight_is_lit(&sight, 3, 0) && sight_is_lit(&sight, 2, 1));
     CHECK(!sight_is_lit(&sight, 4, 0) && !sight_is_lit(&sight, 0, 2));
-    sight_update(&sight, &trace.end, (struct area){0});
+    sight_look(&sight, &trace.end);
     CHECK(!sight_is_lit(&sight, 0, 0) && sight_has_seen(&sight, 0, 0) &&
           !sight_has_seen(&sight, 7, 2));
     sight_free(&sight);
@@ -201,7 +405,17 @@ static void sight_ends_at_walls_and_its_range_and_is_remembered(void)
 int main(void)
 {
     static const struct test tests[] = {
-        TEST(every_tile_looks_different_on_every_display),
+        TEST(every_tile_looks_different_at_every_zoom_on_every_display),
+        TEST(all_art_is_well_formed),
+        TEST(keys_doors_and_circuits_always_show_their_labels),
+        TEST(a_collected_key_or_gem_is_gone),
+        TEST(nothing_that_moves_shows_in_the_dark),
+        TEST(a_hunter_looks_different_once_it_wakes),
+        TEST(a_ghost_faces_its_own_way),
+        TEST(an_exit_is_pointed_to_only_while_it_is_out_of_view),
+        TEST(the_signature_and_the_backdrop_miss_no_change),
+        TEST(a_preview_keeps_to_its_box),
+        TEST(only_a_plain_outer_wall_is_cropped_to_fit),
         TEST(the_themes_differ),
         TEST(the_player_moves_by_less_than_a_tile_on_every_display),
         TEST(an_animated_tile_wakes_the_loop_only_while_in_view),

@@ -1,0 +1,180 @@
+/* What a terminal shows, read back from libvterm. */
+#include "config.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "support/fixture.h"
+#include "support/frame.h"
+#include "support/tap.h"
+#include "support/viewer.h"
+#include "term/detect.h"
+#include "term/screen.h"
+
+#define PATIENCE (20 * SECOND)
+#define SETTLING_TIME (2 * SECOND)
+
+/* With nothing to wait for when renewing, the picture is given time. */
+static void expect_frame(struct viewer *viewer, const char *keys,
+                         const char *name, struct display display)
+{
+    const int64_t deadline =
+        clock_now() + (frame_is_renewing() ? SETTLING_TIME : PATIENCE);
+    const char *golden = frame_is_renewing() ? "" : frame_golden(name);
+    struct canvas canvas = {.display = display};
+    link_send(&viewer->link, keys);
+    do {
+        link_run(&viewer->link, 30 * MILLISECOND);
+        viewer_canvas(viewer, &canvas);
+    } while (strcmp(frame_text(&canvas), golden) != 0 &&
+             clock_now() < deadline);
+    frame_check(name, &canvas);
+    canvas_free(&canvas);
+}
+
+/* The bars are left out, so that their words may change. */
+static void the_game_shows_its_golden_frames(void)
+{
+    static const struct {
+        const char *name;
+        struct display display;
+        const char *environment;
+    } terminals[] = {
+        {"256", {DEPTH_256, PICTURE_BLOCKS, true}, NULL},
+        {"8", {DEPTH_8, PICTURE_BLOCKS, true}, "TERM=xterm"},
+        {"vt100", {DEPTH_MONO, PICTURE_ASCII, false}, "TERM=vt100"}};
+    const char *level = scratch_file("room.maze", "title: Room\n\n"
+                                                  "############\n"
+                                                  "#@..a..#..E#\n"
+                                                  "######.#.^.#\n"
+                                                  "#.O.o..A.*.#\n"
+                                                  "############\n");
+    for (size_t i = 0; i < COUNT_OF(terminals); i++) {
+        struct viewer viewer;
+        if (!viewer_open(
+                &viewer, ARGUMENTS(level),
+                (struct link_options){
+                    48, 12, .environment = {terminals[i].environment}}))
+            return;
+        if (!i)
+            expect_frame(&viewer, "", "screen-start", terminals[i].display);
+        viewer_expect(&viewer, "", "Room");
+        expect_frame(&viewer, "d", text_of("screen-%s", terminals[i].name),
+                     terminals[i].display);
+        viewer_close(&viewer);
+    }
+}
+
+static const char *wide_level(struct random *random)
+{
+    static const char kinds[] = "......####*^=HO:";
+    const char *text = text_of("theme: %s\ngravity: %s\n@E\n",
+                               theme_names[random_below(random, THEME_COUNT)],
+                               random_below(random, 2) ? "on" : "off");
+    for (int y = 0; y < 24; y++) {
+        char row[41] = {0};
+        for (size_t x = 0; x + 1 < sizeof row; x++)
+            row[x] = kinds[random_below(random, sizeof kinds - 1)];
+        text = text_of("%s%s\n", text, row);
+    }
+    return text;
+}
+
+/* Returns the bytes of a frame, on average. */
+static size_t wander(struct screen *screen, struct viewer *viewer,
+                     struct display display, struct random *random, int reach)
+{
+    enum { FRAMES = 40 };
+    const struct world world = play(wide_level(random), "");
+    struct canvas seen = {.display = display};
+    struct backdrop backdrop = {0};
+    struct buffer bytes = {0};
+    struct frame frame;
+    size_t total = 0;
+    frame_open(&frame, &world, display, 4, 60, 16);
+    frame.scene.backdrop = &backdrop;
+    for (int i = 0; i <= FRAMES; i++) {
+        struct camera_axis *x = &frame.camera.x;
+        struct camera_axis *y = &frame.camera.y;
+        x->origin =
+            int_clamp(x->origin + random_below(random, 2 * reach + 1) - reach,
+                      0, x->most);
+        y->origin = int_clamp(y->origin + 2 * (random_below(random, 3) - 1), 0,
+                              y->most);
+        frame_draw(&frame, &world);
+        canvas_text(&frame.canvas, 0, frame.canvas.rows - 1, slice_of("bar"), 3,
+                    1, 0);
+        buffer_cut(&bytes, 0);
+        screen_show(screen, &frame.canvas, &bytes);
+        total += i ? bytes.length : 0;
+        viewer_feed(viewer, slice_of_buffer(&bytes));
+        viewer_canvas(viewer, &seen);
+        if (frame_hash(&seen) != frame_hash(&frame.canvas)) {
+            CHECK_SAME(frame_text(&seen), frame_text(&frame.canvas));
+            break;
+        }
+        CHECK(seen.glyphs[canvas_cell(&seen, 0, seen.rows - 1)].character ==
+              'b');
+    }
+    backdrop_free(&backdrop);
+    buffer_free(&bytes);
+    canvas_free(&seen);
+    frame_close(&frame);
+    return total / FRAMES;
+}
+
+static void the_terminal_shows_the_canvas_however_the_camera_moves(void)
+{
+    static const struct {
+        const char *term;
+        enum picture picture;
+    } terminals[] = {
+        {"xterm-256color", PICTURE_BLOCKS},  {"xterm-256color", PICTURE_ASCII},
+        {"screen-256color", PICTURE_BLOCKS}, {"xterm", PICTURE_BLOCKS},
+        {"linux", PICTURE_SPACES},           {"vt100", PICTURE_ASCII}};
+    struct random random = {11};
+    detect_locale(true);
+    for (size_t i = 0; i < COUNT_OF(terminals); i++) {
+        struct viewer viewer;
+        if (!viewer_open(&viewer, NULL,
+                         (struct link_options){.columns = 60, .rows = 16}))
+            return;
+        struct screen *screen = screen_open(terminals[i].term, 0, false);
+        const struct display display = {screen_depth(screen),
+                                        terminals[i].picture,
+                                        terminals[i].picture != PICTURE_ASCII};
+        tap_case("%s, picture %d", terminals[i].term, (int)display.picture);
+        const size_t step = wander(screen, &viewer, display, &random, 1);
+        wander(screen, &viewer, display, &random, 40);
+        /* Sent whole, a frame would take over 4,000. */
+        CHECK(step < 1500);
+        screen_close(screen);
+        viewer_close(&viewer);
+    }
+}
+
+static void gnu_screen_is_never_taken_for_an_xterm(void)
+{
+    static const char *const terms[] = {"screen.unheard-of", "screen"};
+    for (size_t i = 0; i < COUNT_OF(terms); i++) {
+        struct screen *screen = screen_open(terms[i], 256, false);
+        CHECK_HAS(screen_name(screen), "screen");
+        screen_close(screen);
+    }
+    setenv("STY", "1.pts", 1);
+    struct screen *screen = screen_open("unheard-of", 0, false);
+    CHECK_HAS(screen_name(screen), "screen");
+    screen_close(screen);
+    unsetenv("STY");
+}
+
+int main(void)
+{
+    static const struct test tests[] = {
+        TEST(the_game_shows_its_golden_frames),
+        TEST(the_terminal_shows_the_canvas_however_the_camera_moves),
+        TEST(gnu_screen_is_never_taken_for_an_xterm),
+    };
+    return tap_run(tests, COUNT_OF(tests));
+}
