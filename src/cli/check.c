@@ -14,6 +14,7 @@
 #include "solve/check.h"
 #include "solve/map.h"
 #include "solve/needs.h"
+#include "solve/review/review.h"
 
 enum { TICKS_BETWEEN_CLOCKS = 4096 };
 
@@ -121,6 +122,8 @@ static enum status check_stage(const struct stage *stage, const char *name,
     }
     if (win.ticks && !check_needs(stage, &search, &win, report))
         status = status_worse(status, STATUS_NO);
+    if (win.ticks && options->review)
+        review_level(stage, &search, &win, &result, report);
     erase_progress();
     print_report(report);
     fputs(buffer_text(&result), stdout);

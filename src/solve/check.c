@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "base/bits.h"
+#include "solve/dead_crates.h"
 #include "solve/gates.h"
 #include "solve/reach.h"
 
@@ -130,15 +131,24 @@ static void explain_gates(const struct stage *stage, struct report *report)
                        "the plate down and walk through; move them apart");
 }
 
-static void explain_plates(const struct level *level, struct report *report)
+static void explain_crates(const struct level *level, struct report *report)
 {
     const uint32_t crates = level->census[TILE_CRATE];
     const uint32_t plates = level->census[TILE_PLATE];
-    if (level->goal == LEVEL_GOAL_PLATES && crates < plates)
-        report_error(report, level->source.goal,
-                     "every plate needs a crate, but there are %u more plates "
-                     "than crates; add crates `O`",
-                     (unsigned)(plates - crates));
+    uint8_t *live = dead_crates_find_live(level);
+    if (live && crates < plates)
+        report_error(
+            report, level->source.goal,
+            "every plate needs a crate, but there are more plates (%u) "
+            "than crates (%u); add crates `O`",
+            (unsigned)plates, (unsigned)crates);
+    for (size_t cell = 0; live && crates == plates && cell < level_area(level);
+         cell++)
+        if (level_kind(level, cell) == TILE_CRATE && !bits_has(live, cell))
+            report_error(report, level_place(level, cell),
+                         "this crate can never be pushed to a plate; move it "
+                         "away from the wall");
+    free(live);
 }
 
 static void explain_gems(const struct stage *stage, const struct reach *reach,
@@ -232,7 +242,7 @@ void check_level(const struct stage *stage, const struct solve_options *options,
     explain_sky(level, report);
     explain_barriers(level, &reach, report);
     explain_gates(stage, report);
-    explain_plates(level, report);
+    explain_crates(level, report);
     if (level_may_have_gravity(level) && (reach.exit || !needs_exit)) {
         reach_free(&reach);
         reach_flood(&reach, passage, REACH_JUMPING);

@@ -61,3 +61,11 @@ bool driver_tick(struct driver *driver, unsigned buttons)
         problem_visit(problem, world->gem_cell);
     return world->outcome == OUTCOME_UNFINISHED;
 }
+
+void driver_play(struct driver *driver, const struct run *run)
+{
+    struct run_cursor cursor = {.run = run};
+    for (unsigned buttons = 0;
+         run_next(&cursor, &buttons) && driver_tick(driver, buttons);)
+        continue;
+}

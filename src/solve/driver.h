@@ -24,4 +24,7 @@ void driver_init(struct driver *driver, struct problem *problem);
  */
 bool driver_tick(struct driver *driver, unsigned buttons);
 
+/* Until the run or the world is finished. */
+void driver_play(struct driver *driver, const struct run *run);
+
 #endif

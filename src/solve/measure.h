@@ -8,10 +8,8 @@
 
 struct measures {
     uint32_t ticks;
-    uint32_t moves; /* times that a button went down */
     uint32_t pushes;
-    uint32_t shoves; /* stretches of pushes of one crate in one direction */
-    uint32_t flips;  /* of gravity */
+    uint32_t flips; /* of gravity */
     uint32_t jumps;
     tile_set used;
 };

@@ -7,7 +7,13 @@
 #include "sim/hunter.h"
 #include "sim/side.h"
 
-enum { COARSE_TICKS = 6, FINE_TICKS = 3, MAX_PERIOD = 7200, MAX_CUTS = 12 };
+enum {
+    COARSE_TICKS = 6,
+    FINE_TICKS = 3,
+    MAX_PERIOD = 7200,
+    MAX_CUTS = 12,
+    LIFT_DEPTH = 10
+};
 
 static bool goes_by_tiles(const struct world *world, enum grain grain)
 {
@@ -109,27 +115,64 @@ static int join_periods(int common, const struct patrols *patrols,
 
 uint32_t moves_period(const struct world *world, struct area area)
 {
-    int period = 1;
-    if (!world->ignores_patrols)
-        period = join_periods(period, &world->stage->patrols, area);
-    if (world_has_gravity(world))
-        period = join_periods(period, &world->stage->lifts, area);
-    return (uint32_t)period;
+    const struct stage *stage = world->stage;
+    const int period =
+        world->ignores_patrols ? 1 : join_periods(1, &stage->patrols, area);
+    return (uint32_t)(world_has_gravity(world)
+                          ? join_periods(period, &stage->lifts, area)
+                          : period);
+}
+
+uint32_t moves_patrol_period_at(const struct world *world, int x, int y)
+{
+    /* A jump commits the player further ahead than a step does. */
+    const int reach = world_has_gravity(world) ? SIDE_JUMP_REACH : 1;
+    const struct area area = {x - reach, y - reach, x + reach, y + reach};
+    return world->ignores_patrols
+               ? 1
+               : (uint32_t)join_periods(1, &world->stage->patrols, area);
+}
+
+static bool is_beside_pad(const struct level *level, int x, int y)
+{
+    for (int i = 0; i < 9; i++) {
+        const enum tile_kind ground =
+            level_ground_at(level, x + i % 3 - 1, y + i / 3 - 1);
+        if (ground == TILE_GRAVITY || ground == TILE_GRAVITY_ON)
+            return true;
+    }
+    return false;
 }
 
 uint32_t moves_period_at(const struct world *world, int x, int y)
 {
-    /* A jump commits the player further ahead than a step does. */
-    const int reach = world_has_gravity(world) ? SIDE_JUMP_REACH : 1;
-    return moves_period(
-        world, (struct area){x - reach, y - reach, x + reach, y + reach});
+    const struct stage *stage = world->stage;
+    const uint32_t period = moves_patrol_period_at(world, x, y);
+    if (!stage->lifts.count ||
+        (!world_has_gravity(world) && !is_beside_pad(&stage->level, x, y)))
+        return period;
+    /* A fall may have to be timed to land on a lift far below. */
+    const int reach = SIDE_JUMP_REACH;
+    return (uint32_t)join_periods(
+        (int)period, &stage->lifts,
+        (struct area){x - reach, y - reach, x + reach, y + LIFT_DEPTH});
+}
+
+uint32_t moves_lift_period(const struct stage *stage)
+{
+    return (uint32_t)join_periods(
+        1, &stage->lifts,
+        (struct area){0, 0, stage->level.width, stage->level.height});
 }
 
 /* Rounded so that no wait leaves it the same. */
 static uint64_t movers_key(const struct world *world, int ticks)
 {
     uint64_t key = 0;
-    for (size_t i = 0; i < hunter_count(world); i++) {
+    /* Harmless hunters can still hold plates down. */
+    const bool count =
+        !world->ignores_patrols || world->stage->level.census[TILE_GATE];
+    for (size_t i = 0; count && i < hunter_count(world); i++) {
         const struct hunter *hunter = &hunters_of(world)[i];
         const uint64_t left =
             (uint64_t)(hunter->left / int_max(hunter->pace * ticks, 1));

@@ -32,6 +32,10 @@ uint32_t moves_period(const struct world *world, struct area area);
 /* The same for those that could matter to the next move from a cell. */
 uint32_t moves_period_at(const struct world *world, int x, int y);
 
+/* Likewise for the patrols alone; and for all of a level's lifts. */
+uint32_t moves_patrol_period_at(const struct world *world, int x, int y);
+uint32_t moves_lift_period(const struct stage *stage);
+
 static inline uint32_t moves_local_period(const struct world *world)
 {
     return moves_period_at(world, world_column(world), world_row(world));

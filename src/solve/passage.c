@@ -8,6 +8,14 @@ bool level_may_have_gravity(const struct level *level)
            level->census[TILE_GRAVITY_ON];
 }
 
+uint32_t level_portal_count(const struct level *level)
+{
+    uint32_t count = 0;
+    for (int i = 0; i < TILE_PORTAL_COUNT; i++)
+        count += level->census[TILE_PORTAL_1 + i];
+    return count;
+}
+
 struct passage passage_of(const struct level *level, struct avoid avoid)
 {
     struct passage passage = {

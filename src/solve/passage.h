@@ -31,14 +31,17 @@ struct passage passage_of(const struct level *level, struct avoid avoid);
 uint32_t passage_gives(const struct level *level, size_t cell);
 
 bool level_may_have_gravity(const struct level *level);
+uint32_t level_portal_count(const struct level *level);
 
+/* A gem or a key that lies on spikes can be snatched from a corner. */
 static inline bool passage_admits(const struct passage *passage, size_t cell)
 {
     const struct cell_rules *rules = level_rules(passage->level, cell);
     const enum tile_kind ground = (enum tile_kind)rules->ground;
     return (rules->shape != SHAPE_BLOCK ||
             rules->opened_by & passage->passes) &&
-           !tile_has(ground, TRAIT_SHARP) &&
+           (!tile_has(ground, TRAIT_SHARP) ||
+            tiles[level_kind(passage->level, cell)].effect) &&
            (passage->pits_pass || !tile_has(ground, TRAIT_HOLE)) &&
            !avoid_bars(&passage->avoid, passage->level, cell);
 }

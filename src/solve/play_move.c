@@ -3,12 +3,17 @@
 #include "solve/play_move.h"
 
 #include "sim/belt.h"
+#include "sim/crate.h"
 #include "sim/hunter.h"
 #include "sim/move.h"
 #include "sim/side.h"
 
 /* A ring of belts or portals would keep a move going for ever. */
-enum { MAX_MOVE_TICKS = 20 * TICKS_PER_SECOND, MAX_SETTLE_TICKS = 3 };
+enum {
+    MAX_MOVE_TICKS = 20 * TICKS_PER_SECOND,
+    MAX_TILE_TICKS = 2 * TICKS_PER_SECOND,
+    MAX_SETTLE_TICKS = 3
+};
 
 static bool tick(struct driver *driver, unsigned buttons)
 {
@@ -19,6 +24,21 @@ static bool tick(struct driver *driver, unsigned buttons)
 static bool is_same_place(struct body a, struct body b)
 {
     return a.x == b.x && a.y == b.y;
+}
+
+/* At high speed, the tick that gets to a cell's middle can push what is next.
+ */
+static bool would_push(const struct world *world, int dx, int dy)
+{
+    const struct level *level = &world->stage->level;
+    const int x = world_column(world);
+    const int y = world_row(world);
+    const double past =
+        dx * (world->body.x - x - 0.5) + dy * (world->body.y - y - 0.5);
+    return past + world->stage->step > BODY_SLACK && world->crate_count &&
+           level_contains(level, x + dx, y + dy) &&
+           crate_can_be_pushed(world, level_index(level, x + dx, y + dy), dx,
+                               dy);
 }
 
 /* Which way to go to cover this distance, or 0 if a tick would not help. */
@@ -34,9 +54,14 @@ static bool line_up(struct driver *driver, bool across, double line)
     const struct world *world = &driver->world;
     const double *at = across ? &world->body.x : &world->body.y;
     const int way = way_for(world, line - *at);
-    while (way && way_for(world, line - *at) == way) {
+    const int dx = across ? way : 0;
+    const int dy = across ? 0 : way;
+    for (int i = 0;
+         i < MAX_TILE_TICKS && way && way_for(world, line - *at) == way; i++) {
         const struct body before = world->body;
-        if (!tick(driver, buttons_toward(across ? way : 0, across ? 0 : way)) ||
+        if (would_push(world, dx, dy))
+            break;
+        if (!tick(driver, buttons_toward(dx, dy)) ||
             world->events & EVENT_PORTAL || !world_is_at_rest(world))
             return false;
         if (is_same_place(before, world->body))
@@ -108,7 +133,7 @@ static void play_step(struct driver *driver, unsigned buttons)
     const uint32_t from = world->cell;
     const int dx = buttons_dx(buttons);
     const int dy = buttons_dy(buttons);
-    for (int i = 0; buttons && i < MAX_MOVE_TICKS; i++) {
+    for (int i = 0; buttons && i < 2 * MAX_TILE_TICKS; i++) {
         const struct body before = world->body;
         if (!tick(driver, buttons))
             return;
@@ -118,6 +143,7 @@ static void play_step(struct driver *driver, unsigned buttons)
                             dy * (world->body.y - world_row(world) - 0.5);
         if ((world->cell != from || world->events & EVENT_PORTAL) &&
             (past >= -world->stage->step / 2 || world->slide ||
+             would_push(world, dx, dy) ||
              (world->stage->has_belts && belt_way(world, 0))))
             break;
     }
@@ -131,7 +157,7 @@ static bool run_up(struct driver *driver, struct move move)
     const unsigned buttons = buttons_toward(move.first, 0);
     const double start = world->body.x;
     for (int i = 0; !world_is_airborne(world); i++)
-        if (i == TICKS_PER_SECOND * 2 || real_abs(world->body.x - start) > 1 ||
+        if (i == MAX_TILE_TICKS || real_abs(world->body.x - start) > 1 ||
             !tick(driver, buttons))
             return false;
     while (move.kind == MOVE_LATE_LEAP && world->grace > 1)
@@ -169,7 +195,9 @@ static unsigned play_flight(struct driver *driver, struct move move)
             result |= MOVE_FLEW;
         } else if (flown || is_same_place(before, world->body) ||
                    (world_is_at_rest(world)
-                        ? !way_for(world, column + 0.5 - world->body.x)
+                        ? !way_for(world, column + 0.5 - world->body.x) ||
+                              (world_column(world) == column &&
+                               would_push(world, way, 0))
                         : world->cell != from)) {
             break;
         }

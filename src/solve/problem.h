@@ -16,6 +16,7 @@ struct problem {
     /* It wants no run, but each gem visited by some way; enemies are harmless.
      */
     bool explores;
+    const uint8_t *live; /* see dead_crates.h; may be NULL */
     uint8_t *visited; /* borrowed; a bit for each cell, set as it is reached */
     uint32_t gems_visited; /* or given up on */
 };

@@ -154,9 +154,8 @@ bool reach_allows_win(const struct reach *reach, const struct level *level,
     for (uint32_t i = 0; all_gems && i < level->census[TILE_GEM]; i++)
         if (!bits_has(reach->cells, level->gems[i]))
             return false;
-    if (level->goal == LEVEL_GOAL_PLATES)
-        return level->census[TILE_CRATE] >= level->census[TILE_PLATE];
-    return reach->exit || !level->census[TILE_EXIT];
+    return reach->exit || !level->census[TILE_EXIT] ||
+           level->goal == LEVEL_GOAL_PLATES;
 }
 
 bool reach_is_exact(const struct level *level)

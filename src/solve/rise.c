@@ -6,6 +6,7 @@
 
 #include "base/bits.h"
 #include "sim/side.h"
+#include "solve/passage.h"
 
 /* From anywhere in a cell, and not just from standing on its floor. */
 enum { MID_CELL_RISE = SIDE_JUMP_REACH + 1, SPRING_RISE = 7 };
@@ -59,11 +60,9 @@ static int rise_in_column(const struct rises *rises, int x, int y)
 int rises_at(const struct rises *rises, size_t cell)
 {
     const struct level *level = rises->level;
-    uint32_t holders = level_hunter_count(level);
-    for (int i = 0; i < TILE_PORTAL_COUNT; i++)
-        holders += level->census[TILE_PORTAL_1 + i];
     /* A hunter, or a loop of portals, can leave a crate in mid-air. */
-    if (holders && level->census[TILE_CRATE])
+    if (level->census[TILE_CRATE] &&
+        (level_hunter_count(level) || level_portal_count(level)))
         return RISE_ANY;
     /* The body is wide enough to stand on the next column. */
     int rise = 0;

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "sim/side.h"
+#include "solve/dead_crates.h"
 #include "solve/distance.h"
 #include "solve/queue.h"
 #include "solve/seen.h"
@@ -111,38 +113,63 @@ bool search_has_arrived(const struct problem *problem,
             problem_board(problem, world) == problem_board(problem, to));
 }
 
+/* No way over so many tiles takes fewer ticks. */
+static uint32_t least_ticks(const struct world *world, uint32_t tiles_left)
+{
+    const struct stage *stage = world->stage;
+    if (stage->lifts.count || level_portal_count(&stage->level) ||
+        tiles_left < 2)
+        return 0;
+    /* Both axes at once: diagonally from above, or falling. */
+    const double most =
+        stage->step * 1.42 +
+        (level_may_have_gravity(&stage->level) ? SIDE_TOP_FALL_SPEED : 0);
+    return (uint32_t)((tiles_left - 2) / most);
+}
+
 /*
  * More gems come first, so that the search commits to each gem and backs up
  * only from a dead end.  Then it is A*, made greedy by whatever moves: jumps
  * and waits would otherwise send it back to every earlier branch.
  */
-static void offer(struct searcher *searcher, struct step step)
+static uint64_t rank_of(const struct searcher *searcher,
+                        const struct world *world, uint32_t tiles_left)
 {
-    const struct world *world = &searcher->driver.world;
     const struct stage *stage = world->stage;
-    if (world->outcome != OUTCOME_UNFINISHED &&
-        !problem_is_solved(searcher->problem, world))
-        return;
-    const uint32_t tiles_left =
-        distance_at(&searcher->distances, world->passes, world->cell);
-    if (tiles_left == DISTANCE_NO_WAY || strays(searcher, world))
-        return;
-    const struct node node = {step, grain_of(searcher, world) == GRAIN_TIMED
-                                        ? searcher->pass->zone->period
-                                        : moves_local_period(world)};
-    if (was_seen(searcher, node.period, false))
-        return;
     const uint64_t missing = problem_gems_missing(searcher->problem, world);
     uint64_t ahead = missing ? 0 : (uint64_t)(tiles_left / stage->step + 0.5);
     if (world_has_gravity(world) || stage->patrols.count || stage->reacts)
         ahead *= 2;
     /* Of equals, the one nearer the goal goes first. */
     const uint64_t nearness = ahead / 8 < 255 ? ahead / 8 : 255;
+    return missing << 40 | (world->tick + ahead) << 8 | nearness;
+}
+
+static void offer(struct searcher *searcher, struct step step)
+{
+    const struct world *world = &searcher->driver.world;
+    if (world->outcome != OUTCOME_UNFINISHED &&
+        !problem_is_solved(searcher->problem, world))
+        return;
+    const uint32_t tiles_left =
+        distance_at(&searcher->distances, world->passes, world->cell);
+    if (tiles_left == DISTANCE_NO_WAY || strays(searcher, world) ||
+        dead_crates_lose(searcher->problem->live, world))
+        return;
+    const struct node node = {step, grain_of(searcher, world) == GRAIN_TIMED
+                                        ? searcher->pass->zone->period
+                                        : moves_local_period(world)};
+    if (was_seen(searcher, node.period, false))
+        return;
+    const uint32_t max_ticks = searcher->pass->max_ticks;
+    const uint64_t rank = max_ticks
+                              ? world->tick + least_ticks(world, tiles_left)
+                              : rank_of(searcher, world, tiles_left);
+    if (max_ticks && rank > max_ticks)
+        return;
     memcpy(searcher->offered, &node, sizeof node);
     world_save(world, searcher->offered + sizeof node);
-    queue_push(&searcher->frontier,
-               missing << 40 | (world->tick + ahead) << 8 | nearness,
-               searcher->offered);
+    queue_push(&searcher->frontier, rank, searcher->offered);
 }
 
 /* Saves playing a step whose end is known to have been seen. */
@@ -181,7 +208,7 @@ static void go_to_start(struct searcher *searcher)
         world_copy(&searcher->driver.world, searcher->pass->from);
     else
         world_restart(&searcher->driver.world);
-    searcher->driver.world.ignores_patrols = searcher->problem->explores;
+    searcher->driver.world.ignores_patrols |= searcher->problem->explores;
 }
 
 /* Play the chain of steps that ends in the newest one into the run. */
@@ -225,7 +252,12 @@ static enum verdict explore(struct searcher *searcher, struct run *run)
             alloc_room(searcher->steps, &searcher->step_capacity,
                        searcher->step_count + 1, sizeof node.step);
         searcher->steps[searcher->step_count++] = node.step;
-        searcher->pass->untimed_states += node.period == 1;
+        searcher->pass->untimed_states +=
+            node.period == 1
+                ? 1
+                : real_min((double)moves_wait_ticks(world, GRAIN_COARSE) /
+                               node.period,
+                           1);
         if (search_has_arrived(problem, world, searcher->pass->to)) {
             if (!problem->explores)
                 retrace(searcher, run);
@@ -255,7 +287,7 @@ enum verdict search(struct problem *problem, struct search_pass *pass,
                                 .offered = alloc_zeroed(size, 1)};
     driver_init(&searcher.driver, problem);
     pass->untimed_states = 0;
-    if (!problem->explores && !pass->to)
+    if (!problem->explores && (!pass->from || pass->max_ticks))
         distances_init(&searcher.distances, passage_of(level, problem->avoid),
                        budget_bytes(problem->budget) / 2);
     const enum verdict verdict = explore(&searcher, run);

@@ -11,11 +11,13 @@
 
 struct search_pass {
     enum grain grain;
-    const struct zone *zone; /* outside it the grain is coarse; may be NULL */
-    /* Both NULL, or else it looks for a short way from one to the other. */
-    const struct world *from;
+    const struct zone *zone;  /* outside it the grain is coarse; may be NULL */
+    const struct world *from; /* NULL for the level's start */
+    /* If not NULL, it looks only a short way, for a world as good as this. */
     const struct world *to;
-    size_t untimed_states; /* set to how many were out of any patrol's reach */
+    uint32_t
+        max_ticks; /* if not 0, it looks for the quickest win within them */
+    double untimed_states; /* set to how many it would take with no patrols */
 };
 
 /* On VERDICT_FOUND the way is added to the run, unless the problem explores. */

@@ -17,6 +17,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "solve/dead_crates.h"
 #include "solve/puzzle/puzzle.h"
 #include "solve/reach.h"
 #include "solve/search.h"
@@ -24,6 +25,9 @@
 
 /* After a search by whole moves, the most that one by short moves may take. */
 #define MAX_SECOND_OPINION 300e3
+
+/* Roughly how many times more it takes where other things move. */
+enum { MOVERS_FACTOR = 30 };
 
 /* Set *settled if no closer look need be taken. */
 static enum verdict try_whole_moves(struct problem *problem, struct run *run,
@@ -37,6 +41,9 @@ static enum verdict try_whole_moves(struct problem *problem, struct run *run,
         pass.ignores_patrols = false;
         verdict = puzzle_search(problem, &pass, run);
     }
+    if (level_patrol_count(level) || level_lift_count(level) ||
+        level_hunter_count(level))
+        pass.short_states *= MOVERS_FACTOR;
     *settled = verdict != VERDICT_NO_ROUTE ||
                (!pass.was_foiled && (problem->budget->options->quick ||
                                      pass.short_states > MAX_SECOND_OPINION));
@@ -48,7 +55,7 @@ static enum verdict try_short_moves(struct problem *problem,
 {
     struct search_pass pass = {.grain = GRAIN_COARSE};
     enum verdict verdict = search(problem, &pass, run);
-    const size_t states = pass.untimed_states;
+    const double states = pass.untimed_states;
     while (verdict == VERDICT_NO_ROUTE && pass.grain++ < GRAIN_FINE &&
            !problem->budget->options->quick) {
         struct zone zone;
@@ -64,12 +71,12 @@ static enum verdict try_short_moves(struct problem *problem,
 static enum verdict try_passes(struct problem *problem, const uint8_t *reach,
                                struct run *run)
 {
-    if (sokoban_applies(problem))
-        return sokoban_search(problem, run);
-    bool settled = false;
-    const enum verdict verdict = puzzle_applies(problem)
-                                     ? try_whole_moves(problem, run, &settled)
-                                     : VERDICT_NO_ROUTE;
+    enum verdict verdict = sokoban_applies(problem)
+                               ? sokoban_search(problem, run)
+                               : VERDICT_NO_ROUTE;
+    bool settled = verdict != VERDICT_NO_ROUTE;
+    if (!settled && puzzle_applies(problem))
+        verdict = try_whole_moves(problem, run, &settled);
     return settled ? verdict : try_short_moves(problem, reach, run);
 }
 
@@ -109,13 +116,21 @@ static enum verdict settle(struct problem *problem, struct run *run)
     struct reach reach;
     reach_flood(&reach, passage_of(level, problem->avoid), REACH_JUMPING);
     enum verdict verdict = VERDICT_IMPOSSIBLE;
-    if (reach_allows_win(&reach, level, problem->counts_gems))
+    uint8_t *live = dead_crates_find_live(level);
+    problem->live = live;
+    struct world start;
+    world_init(&start, problem->stage);
+    if (reach_allows_win(&reach, level, problem->counts_gems) &&
+        !dead_crates_lose(live, &start))
         verdict = visit_gems(problem, reach.cells);
     if (verdict == VERDICT_FOUND)
         verdict = try_passes(problem, reach.cells, run);
     if (verdict == VERDICT_IMPOSSIBLE)
         memcpy(problem->visited, reach.cells, bits_bytes(level_area(level)));
     reach_free(&reach);
+    world_free(&start);
+    problem->live = NULL;
+    free(live);
     return verdict;
 }
 

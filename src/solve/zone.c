@@ -10,8 +10,8 @@
 enum { MAX_SEEDS = 24, RADIUS_ABOVE = 3, RADIUS_WITH_GRAVITY = 6 };
 
 /* In states, as estimated: a look at everything, and one at the zone. */
-#define MAX_WHOLE 250e3
-#define MAX_ZONE 1500e3
+#define MAX_WHOLE 150e3
+#define MAX_ZONE 600e3
 
 struct survey {
     const struct problem *problem;
@@ -122,13 +122,13 @@ static uint32_t period_of(const struct survey *survey, const uint8_t *cells)
 /* The states of a search of the zone, if each cell has its share of the last.
  */
 static double estimate(const struct survey *survey, const struct zone *zone,
-                       size_t states)
+                       double states)
 {
     const int wait = moves_wait_ticks(&survey->world, survey->grain);
     double finer = 1;
     if (survey->grain == GRAIN_FINE)
         finer = (survey->gravity ? 6 : 64) *
-                (level_hunter_count(survey->level) ? 4 : 1);
+                (level_hunter_count(survey->level) ? 12 : 1);
     double visited = 0;
     double weight = 0;
     for (size_t cell = 0; cell < level_area(survey->level); cell++) {
@@ -142,11 +142,11 @@ static double estimate(const struct survey *survey, const struct zone *zone,
                                     : period_at(survey, cell);
         weight += finer * real_max((double)period / wait, 1);
     }
-    return weight * real_max((double)states / visited, 1);
+    return weight * real_max(states / visited, 1);
 }
 
 static bool choose(const struct survey *survey, struct zone *zone,
-                   size_t states)
+                   double states)
 {
     const size_t bytes = bits_bytes(level_area(survey->level));
     memcpy(zone->cells, survey->reach, bytes);
@@ -165,7 +165,7 @@ static bool choose(const struct survey *survey, struct zone *zone,
 }
 
 bool zone_init(struct zone *zone, const struct problem *problem,
-               const uint8_t *reach, enum grain grain, size_t states)
+               const uint8_t *reach, enum grain grain, double states)
 {
     const struct level *level = &problem->stage->level;
     struct survey survey = {

@@ -26,7 +26,7 @@ struct zone {
  * with nothing to free, if no look is worth taking.
  */
 bool zone_init(struct zone *zone, const struct problem *problem,
-               const uint8_t *reach, enum grain grain, size_t states);
+               const uint8_t *reach, enum grain grain, double states);
 
 void zone_free(struct zone *zone);
 

@@ -35,9 +35,7 @@ static bool repair(struct actor *actor, const struct world *goal)
             if (found) {
                 run_cut(driver->run, from->tick);
                 world_copy(&driver->world, from);
-                struct run_cursor cursor = {.run = &way};
-                for (unsigned buttons = 0; run_next(&cursor, &buttons);)
-                    driver_tick(driver, buttons);
+                driver_play(driver, &way);
                 actor->moves -= back - 1;
                 actor->kept -= back - 1;
             }
@@ -58,6 +56,10 @@ static bool play_leg(struct actor *actor, struct leg leg)
     roam_play(actor->roamer, &actor->planned, leg);
     world_copy(&actor->before[actor->moves++ % MAX_MOVES_UNDONE], world);
     actor->kept += actor->kept < MAX_MOVES_UNDONE;
+    const uint32_t period = actor->roamer->lift_period;
+    while (leg.tick && world->tick % period != leg.tick % period &&
+           driver_tick(&actor->driver, 0))
+        continue;
     move_play(&actor->driver, leg.move);
     return search_has_arrived(actor->driver.problem, world, goal) ||
            repair(actor, goal);

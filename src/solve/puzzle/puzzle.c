@@ -6,10 +6,10 @@
 #include <string.h>
 
 #include "sim/crate.h"
+#include "solve/dead_crates.h"
 #include "solve/heap.h"
 #include "solve/moves.h"
 #include "solve/passage.h"
-#include "solve/puzzle/dead_crates.h"
 #include "solve/puzzle/novelty.h"
 #include "solve/puzzle/plan.h"
 #include "solve/seen.h"
@@ -46,7 +46,6 @@ struct puzzler {
     struct puzzle_pass *pass;
     struct roamer roamer;
     struct novelty novelty;
-    uint8_t *live;      /* NULL unless every plate needs a crate */
     struct world world; /* of the newest record */
     struct node node;   /* likewise */
     struct node *nodes;
@@ -98,18 +97,16 @@ static bool has_been(const struct puzzler *puzzler, const struct node *node)
            bits_has(puzzler->been + index * puzzler->been_size, node->spot);
 }
 
-static bool has_too_few_crates(const struct puzzler *puzzler,
-                               const struct departure *departure)
+static bool is_lost(const struct puzzler *puzzler,
+                    const struct departure *departure)
 {
-    const struct world *world =
-        departure->after ? departure->after : &puzzler->world;
-    uint32_t live = 0;
-    for (size_t i = 0; i < world->crate_count; i++) {
-        const uint32_t cell = crates_of(world)[i].cell;
-        const bool moves = !departure->after && cell == departure->crate_from;
-        live += bits_has(puzzler->live, moves ? departure->crate_to : cell);
-    }
-    return live < world->stage->level.census[TILE_PLATE];
+    const struct level *level = &puzzler->problem->stage->level;
+    const uint8_t *live = puzzler->problem->live;
+    if (departure->after)
+        return dead_crates_lose(live, departure->after);
+    /* With a crate to spare, this is known only once the push is played. */
+    return live && !bits_has(live, departure->crate_to) &&
+           puzzler->world.crate_count == level->census[TILE_PLATE];
 }
 
 static uint32_t at_most_bits(uint32_t value, int bits)
@@ -123,7 +120,10 @@ static void queue_node(struct puzzler *puzzler, struct node node,
     const struct node *parent = &puzzler->node;
     const uint32_t moves = parent->cost % (1U << MOVE_BITS) + departure->moves;
     const uint32_t changes =
-        (parent->cost >> MOVE_BITS) + (node.board != parent->board);
+        (parent->cost >> MOVE_BITS) +
+        (!departure->after ||
+         problem_board(puzzler->problem, departure->after) !=
+             problem_board(puzzler->problem, &puzzler->world));
     node.cost = at_most_bits(changes, COST_BITS - MOVE_BITS) << MOVE_BITS |
                 at_most_bits(moves, MOVE_BITS);
     node.novelty =
@@ -150,7 +150,7 @@ static void offer(void *listener, const struct departure *departure)
                      crate_key(departure->crate_to);
         node.spot = departure->crate_from * 2;
     } else if (after->outcome == OUTCOME_UNFINISHED) {
-        node.board = problem_board(puzzler->problem, after);
+        node.board = spots_board(puzzler->problem, after);
         node.spot = spots_find(&puzzler->roamer.spots, after);
     } else {
         if (!puzzler->has_won && problem_is_solved(puzzler->problem, after)) {
@@ -159,13 +159,12 @@ static void offer(void *listener, const struct departure *departure)
         }
         return;
     }
-    if ((puzzler->live && has_too_few_crates(puzzler, departure)) ||
-        has_been(puzzler, &node))
+    if (is_lost(puzzler, departure) || has_been(puzzler, &node))
         return;
-    if (!after ||
-        seen_add(&puzzler->offered,
-                 node.board ^ moves_state_key(after, GRAIN_COARSE,
-                                              moves_local_period(after))))
+    if (!after || seen_add(&puzzler->offered,
+                           problem_board(puzzler->problem, after) ^
+                               moves_state_key(after, GRAIN_COARSE,
+                                               moves_local_period(after))))
         queue_node(puzzler, node, departure);
 }
 
@@ -182,7 +181,7 @@ static void play_on(struct puzzler *puzzler)
         (struct record){puzzler->node.parent, puzzler->node.leg};
     world_copy(&puzzler->world, &puzzler->roamer.driver.world);
     world_save(&puzzler->world, puzzler->worlds + index * size);
-    puzzler->node.board = problem_board(puzzler->problem, &puzzler->world);
+    puzzler->node.board = spots_board(puzzler->problem, &puzzler->world);
     roam(&puzzler->roamer, &puzzler->world,
          been_on(puzzler, puzzler->node.board));
     puzzler->pass->short_states +=
@@ -211,7 +210,9 @@ static bool take_next(struct puzzler *puzzler)
         puzzler->node = *node;
         world_load(&puzzler->world, saved_world(puzzler, node->parent));
         roam_play(&puzzler->roamer, &puzzler->world, node->leg);
-        if (puzzler->roamer.driver.world.outcome != OUTCOME_DEAD)
+        const struct world *world = &puzzler->roamer.driver.world;
+        if (world->outcome != OUTCOME_DEAD &&
+            !dead_crates_lose(puzzler->problem->live, world))
             return true;
     }
     return false;
@@ -274,8 +275,6 @@ enum verdict puzzle_search(struct problem *problem, struct puzzle_pass *pass,
     puzzler.roamer.depart = offer;
     puzzler.roamer.listener = &puzzler;
     novelty_init(&puzzler.novelty, problem);
-    if (level->goal == LEVEL_GOAL_PLATES && !problem->explores)
-        puzzler.live = dead_crates_find_live(level);
     const enum verdict verdict = explore(&puzzler, run);
 
     roamer_free(&puzzler.roamer);
@@ -285,7 +284,6 @@ enum verdict puzzle_search(struct problem *problem, struct puzzle_pass *pass,
     heap_free(&puzzler.by_novelty);
     seen_free(&puzzler.offered);
     table_free(&puzzler.boards);
-    free(puzzler.live);
     free(puzzler.nodes);
     free(puzzler.records);
     free(puzzler.worlds);

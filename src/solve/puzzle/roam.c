@@ -11,11 +11,15 @@
 #include "solve/puzzle/whole_moves.h"
 
 /*
- * A memo's answer is move_play's result in the lowest two bits, then one of
- * these, then a spot, or for a departure a hash that is equal for the same end.
+ * A memo's answer is move_play's result and MET_LIFT in the lowest bits, then
+ * one of these, then a spot, or for a departure a hash that is equal for the
+ * same end.
  */
 enum { ENDS_BADLY, ENDS_AT_SPOT, ENDS_ELSEWHERE, ENDS_UNFORESEEN };
-enum { END_SHIFT = 2, DETAIL_SHIFT = 4, DETAIL_BITS = 27 };
+enum { MET_LIFT = 4, END_SHIFT = 3, DETAIL_SHIFT = 5, DETAIL_BITS = 26 };
+
+/* The moments at which a move towards a lift is tried. */
+enum { LIFT_TICKS = 10, MAX_LIFT_TRIES = 150 };
 
 void roamer_init(struct roamer *roamer, struct problem *problem,
                  bool ignores_patrols)
@@ -28,6 +32,7 @@ void roamer_init(struct roamer *roamer, struct problem *problem,
     driver_init(&roamer->driver, problem);
     roamer->driver.world.ignores_patrols |= ignores_patrols;
     spots_init(&roamer->spots, problem, &roamer->driver.world);
+    roamer->lift_period = moves_lift_period(problem->stage);
     memo_init(&roamer->memo, level);
 }
 
@@ -46,8 +51,11 @@ unsigned roam_play(struct roamer *roamer, const struct world *start,
                    struct leg leg)
 {
     world_copy(&roamer->driver.world, start);
+    roamer->driver.world.events = 0;
     if (leg.from != SPOT_NONE)
         spot_place(&roamer->driver.world, leg.from);
+    if (leg.tick)
+        roamer->driver.world.tick = leg.tick;
     return move_play(&roamer->driver, leg.move);
 }
 
@@ -71,8 +79,7 @@ static uint32_t spot_reached(const struct roamer *roamer)
 {
     const struct problem *problem = roamer->driver.problem;
     const struct world *world = &roamer->driver.world;
-    return problem_board(problem, world) ==
-                   problem_board(problem, roamer->start)
+    return spots_board(problem, world) == spots_board(problem, roamer->start)
                ? spots_find(&roamer->spots, world)
                : SPOT_NONE;
 }
@@ -112,6 +119,30 @@ static void try_push(struct roamer *roamer, struct leg leg, int x, int y)
     }
 }
 
+/* The moment after this one at which to try a leg; 0 if there is none. */
+static uint32_t next_lift_tick(const struct roamer *roamer, uint32_t tick)
+{
+    tick += LIFT_TICKS;
+    return tick <= roamer->lift_period && tick < MAX_LIFT_TRIES * LIFT_TICKS
+               ? tick
+               : 0;
+}
+
+static void try_step(struct roamer *roamer, struct leg leg)
+{
+    const struct world *world = &roamer->driver.world;
+    roam_play(roamer, roamer->start, leg);
+    if (roamer->lift_period == 1 || !world_has_gravity(world) ||
+        moves_local_period(world) == 1) {
+        follow(roamer, leg);
+        return;
+    }
+    for (leg.tick = 1; leg.tick; leg.tick = next_lift_tick(roamer, leg.tick)) {
+        roam_play(roamer, roamer->start, leg);
+        follow(roamer, leg);
+    }
+}
+
 /* A step between quiet cells is not played, as it can only do one thing. */
 static void leave_above(struct roamer *roamer, uint32_t from)
 {
@@ -126,15 +157,14 @@ static void leave_above(struct roamer *roamer, uint32_t from)
         if (!level_contains(level, to_x, to_y) || kinds[to] == SPOT_BARRED ||
             bits_has(roamer->been, to * 2))
             continue;
-        const struct leg leg = {from, move_of(MOVE_STEP, button, 0)};
+        const struct leg leg = {.from = from, move_of(MOVE_STEP, button, 0)};
         if (roamer->crates[to]) {
             try_push(roamer, leg, to_x, to_y);
         } else if (kinds[to] == SPOT_QUIET ||
                    spots_is_quiet(&roamer->spots, roamer->start, to)) {
             arrive(roamer, (uint32_t)to * 2, leg);
         } else {
-            roam_play(roamer, roamer->start, leg);
-            follow(roamer, leg);
+            try_step(roamer, leg);
         }
     }
 }
@@ -145,7 +175,7 @@ static void leave_start_above(struct roamer *roamer)
     const int count = moves_list(roamer->start, GRAIN_COARSE,
                                  moves_local_period(roamer->start) > 1, moves);
     for (int i = 0; i < count; i++) {
-        const struct leg leg = {SPOT_NONE, moves[i]};
+        const struct leg leg = {.from = SPOT_NONE, moves[i]};
         roam_play(roamer, roamer->start, leg);
         follow(roamer, leg);
     }
@@ -154,32 +184,49 @@ static void leave_start_above(struct roamer *roamer)
 static void watch(void *watcher, const struct world *world, unsigned buttons)
 {
     struct roamer *roamer = watcher;
-    memo_watch(&roamer->memo, world, buttons);
-    /* A gate may set off crates far away. */
-    if ((world->tick != roamer->start->tick && world->events & EVENT_GATE) ||
-        moves_local_period(world) > 1)
+    if (roamer->is_learning)
+        memo_watch(&roamer->memo, world, buttons);
+    /* Gates and hunters answer to crates far away. */
+    if (world->events & EVENT_GATE ||
+        (hunter_count(world) &&
+         roamer->spots.kinds[1][world->cell] == SPOT_EVENTFUL) ||
+        moves_patrol_period_at(world, world_column(world), world_row(world)) >
+            1)
         roamer->is_repeatable = false;
+    for (int i = 0; roamer->lift_period > 1 && i < 6; i++)
+        roamer->met_lift |=
+            patrols_lanes(&world->stage->lifts, world_column(world) + i % 3 - 1,
+                          world_row(world) + i / 3) != 0;
+}
+
+/* As roam_play, adding MET_LIFT. */
+static unsigned play_watched(struct roamer *roamer, struct leg leg, bool learns)
+{
+    roamer->driver.watch = learns || leg.tick ? watch : NULL;
+    roamer->driver.watcher = roamer;
+    roamer->is_learning = learns;
+    roamer->is_repeatable = true;
+    roamer->met_lift = false;
+    const unsigned result = roam_play(roamer, roamer->start, leg);
+    roamer->driver.watch = NULL;
+    return result | (roamer->met_lift ? MET_LIFT : 0);
 }
 
 static uint32_t learn(struct roamer *roamer, struct leg leg)
 {
     const struct problem *problem = roamer->driver.problem;
     const struct world *world = &roamer->driver.world;
-    roamer->driver.watch = watch;
-    roamer->driver.watcher = roamer;
-    roamer->is_repeatable = true;
-    const unsigned result = roam_play(roamer, roamer->start, leg);
-    roamer->driver.watch = NULL;
+    const unsigned result = play_watched(roamer, leg, true);
     if (!roamer->is_repeatable)
-        return ENDS_UNFORESEEN << END_SHIFT;
+        return result | ENDS_UNFORESEEN << END_SHIFT;
     if (world->outcome == OUTCOME_DEAD)
         return result;
     const uint32_t spot = spot_reached(roamer);
     if (spot != SPOT_NONE)
         return result | ENDS_AT_SPOT << END_SHIFT | spot << DETAIL_SHIFT;
-    const uint64_t end = moves_state_key(world, GRAIN_COARSE, 1) ^
-                         problem_board(problem, world) ^
-                         problem_board(problem, roamer->start);
+    const uint64_t end =
+        moves_state_key(world, GRAIN_COARSE, moves_local_period(world)) ^
+        spots_board(problem, world) ^ spots_board(problem, roamer->start);
     return result | ENDS_ELSEWHERE << END_SHIFT |
            (uint32_t)(end >> (64 - DETAIL_BITS)) << DETAIL_SHIFT;
 }
@@ -203,15 +250,24 @@ static unsigned try_side(struct roamer *roamer, struct leg leg, uint32_t tree)
         memo_store(&roamer->memo, tree, roamer->crates, answer);
     }
     const unsigned end = answer >> END_SHIFT & 3;
+    if (end == ENDS_UNFORESEEN)
+        answer = play_watched(roamer, leg, false);
+    const unsigned result = answer & (MOVE_FLEW | MOVE_ARRIVED | MET_LIFT);
+    /* A move that meets no lift is the same at any moment. */
+    if (!(result & MET_LIFT) && leg.tick > 1)
+        return result;
+    if (!(result & MET_LIFT))
+        leg.tick = 0;
     if (end == ENDS_AT_SPOT) {
         arrive(roamer, answer >> DETAIL_SHIFT, leg);
-    } else if (end == ENDS_UNFORESEEN ||
-               (end == ENDS_ELSEWHERE &&
-                is_new_end(roamer, answer >> DETAIL_SHIFT))) {
-        answer = roam_play(roamer, roamer->start, leg);
+    } else if (end == ENDS_UNFORESEEN) {
+        follow(roamer, leg);
+    } else if (end == ENDS_ELSEWHERE &&
+               is_new_end(roamer, answer >> DETAIL_SHIFT)) {
+        roam_play(roamer, roamer->start, leg);
         follow(roamer, leg);
     }
-    return answer & (MOVE_FLEW | MOVE_ARRIVED);
+    return result;
 }
 
 static uint64_t bits_of(double value)
@@ -234,31 +290,41 @@ static uint64_t start_key(const struct world *world)
                   (uint64_t)world->jump_wish << 8 | world->grace);
 }
 
-static void leave_side(struct roamer *roamer, uint32_t from, uint64_t context)
+/* Try every move from the leg's spot and tick.  True if any met a lift. */
+static bool try_all_side(struct roamer *roamer, struct leg leg,
+                         uint64_t context)
 {
     const struct world *start = roamer->start;
-    const struct level *level = &start->stage->level;
-    struct whole_moves moves = {.can = CAN_STAND | CAN_JUMP};
-    bool repeats = !hunter_count(start);
-    if (from == SPOT_NONE) {
-        const bool timed = moves_local_period(start) > 1;
-        if (world_is_airborne(start))
-            moves.can = start->grace ? CAN_JUMP : 0;
-        else if (timed || !world_is_settled(start))
-            moves.can |= CAN_WAIT;
-        repeats &= !timed && !start->cracking_count;
+    struct whole_moves moves = whole_moves_from_spot(&start->stage->level);
+    bool repeats = true;
+    uint64_t key = (uint64_t)leg.tick << 32 | leg.from;
+    if (leg.from == SPOT_NONE) {
+        moves = whole_moves_from(start);
+        repeats = !start->cracking_count && !hunter_count(start);
+        key = start_key(start) ^ world_mix(start->tick % roamer->lift_period);
     }
-    if (level->census[TILE_LADDER])
-        moves.can |= CAN_CLIMB;
-    const uint64_t place = from == SPOT_NONE ? start_key(start) : from;
     const uint32_t trees =
-        repeats ? memo_trees(&roamer->memo, world_mix(context ^ place),
+        repeats ? memo_trees(&roamer->memo, world_mix(context ^ key),
                              WHOLE_MOVES_MAX)
                 : TABLE_NONE;
-    struct leg leg = {.from = from};
-    for (unsigned result = 0; whole_moves_next(&moves, result, &leg.move);)
+    bool met_lift = false;
+    for (unsigned result = 0; whole_moves_next(&moves, result, &leg.move);) {
         result = try_side(roamer, leg,
                           repeats ? trees + (uint32_t)moves.number : trees);
+        met_lift |= result & MET_LIFT;
+    }
+    return met_lift;
+}
+
+/* At a spot the player can wait for any lift, so each moment is tried. */
+static void leave_side(struct roamer *roamer, uint32_t from, uint64_t context)
+{
+    struct leg leg = {.from = from,
+                      .tick = roamer->lift_period > 1 && from != SPOT_NONE};
+    if (!try_all_side(roamer, leg, context) || !leg.tick)
+        return;
+    while ((leg.tick = next_lift_tick(roamer, leg.tick)))
+        try_all_side(roamer, leg, context);
 }
 
 /* Mark or unmark the crates.  Return the board's key with only those on plates.
@@ -266,7 +332,7 @@ static void leave_side(struct roamer *roamer, uint32_t from, uint64_t context)
 static uint64_t mark_crates(struct roamer *roamer, bool mark)
 {
     const struct world *start = roamer->start;
-    uint64_t key = problem_board(roamer->driver.problem, start);
+    uint64_t key = spots_board(roamer->driver.problem, start);
     for (size_t i = 0; i < start->crate_count; i++) {
         const size_t cell = crates_of(start)[i].cell;
         roamer->crates[cell] = mark;

@@ -14,6 +14,7 @@
 struct leg {
     uint32_t from; /* a spot, or SPOT_NONE for just where the player was */
     struct move move;
+    uint32_t tick; /* if not 0, where the lifts are as it leaves its spot */
 };
 
 /* A leg that does not end at a spot of the same board. */
@@ -42,8 +43,12 @@ struct roamer {
     bool *crates;             /* by cell */
     struct arrival *arrivals; /* by spot, for those of the last roam */
     struct cells open;
-    struct cells ends;  /* hashes of the departures played so far */
-    bool is_repeatable; /* the move being watched would do the same again */
+    struct cells ends; /* hashes of the departures played so far */
+    uint32_t lift_period;
+    /* Of the move that is being watched. */
+    bool is_learning;
+    bool met_lift;      /* it came to a lift's track */
+    bool is_repeatable; /* it would do the same again */
 };
 
 /* Set `depart` and `listener` afterwards, if departures are wanted. */

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "sim/cell.h"
+#include "sim/chase.h"
 #include "sim/crate.h"
 #include "sim/gate.h"
 #include "sim/hunter.h"
@@ -20,6 +21,10 @@ static enum spot_kind kind_of_tile(const struct problem *problem,
         return SPOT_BARRED;
     if (kind == TILE_GEM)
         return problem->counts_gems ? SPOT_ONCE_USED : SPOT_QUIET;
+    /* What stops only hunters may be the edge of where they can get to. */
+    if (level_hunter_count(&problem->stage->level) &&
+        (tile_is_door(kind) || kind == TILE_PIT || kind == TILE_CRACKED))
+        return SPOT_EVENTFUL;
     if (tile->gives || tile_is_door(kind))
         return SPOT_ONCE_USED;
     if (kind == TILE_PIT || kind == TILE_CRACKED)
@@ -29,7 +34,8 @@ static enum spot_kind kind_of_tile(const struct problem *problem,
         return SPOT_QUIET;
     return tile->effect || tile->opened_by || tile_is_belt(kind) ||
                    tile_has(kind, TRAIT_SLIPPERY) ||
-                   (gravity ? tile_has(kind, TRAIT_BOUNCY)
+                   (gravity ? tile_has(kind, TRAIT_BOUNCY) ||
+                                  shape_is_slope(tile->shape)
                             : shape_is_solid(tile->shape))
                ? SPOT_EVENTFUL
                : SPOT_QUIET;
@@ -53,9 +59,13 @@ static enum spot_kind kind_of_cell(const struct problem *problem,
     const bool gravity = world_has_gravity(world);
     if (avoid_bars(&problem->avoid, level, cell))
         return SPOT_BARRED;
+    const int x = level_column(level, cell);
+    const int y = level_row(level, cell);
+    const struct patrols *lifts = &problem->stage->lifts;
     const bool lively = is_lively_plate(problem->stage, cell, gravity) ||
-                        moves_period_at(world, level_column(level, cell),
-                                        level_row(level, cell)) > 1;
+                        moves_patrol_period_at(world, x, y) > 1 ||
+                        (gravity && (patrols_lanes(lifts, x, y) & LANE_DOWN ||
+                                     patrols_lanes(lifts, x, y + 1)));
     return (enum spot_kind)int_min(
         lively ? SPOT_EVENTFUL : SPOT_QUIET,
         int_min(
@@ -110,6 +120,18 @@ bool spots_is_quiet(const struct spots *spots, const struct world *world,
            (!tile_is_door(ground) || cell_is_open(world, cell));
 }
 
+static bool is_idle(const struct world *world, const struct hunter *hunter)
+{
+    size_t next[4];
+    return !hunter->is_awake || (!hunter->left && hunter->cell != world->cell &&
+                                 !chase_steps(world, hunter->cell, next));
+}
+
+uint64_t spots_board(const struct problem *problem, const struct world *world)
+{
+    return problem_board(problem, world) ^ hunters_key(world);
+}
+
 uint32_t spots_find(const struct spots *spots, const struct world *world)
 {
     const struct level *level = &world->stage->level;
@@ -117,7 +139,7 @@ uint32_t spots_find(const struct spots *spots, const struct world *world)
         !spots_is_quiet(spots, world, world->cell))
         return SPOT_NONE;
     for (size_t i = 0; i < hunter_count(world); i++)
-        if (hunters_of(world)[i].is_awake)
+        if (!is_idle(world, &hunters_of(world)[i]))
             return SPOT_NONE;
     /* A crate overhead may be waiting for the player to leave. */
     if (world_has_gravity(world) &&
@@ -138,7 +160,8 @@ void spot_place(struct world *world, uint32_t spot)
     world->stance = spot % 2 ? STANCE_CLIMBING : STANCE_GROUNDED;
     if (world->stance == STANCE_GROUNDED) {
         const struct terrain terrain = world_terrain(world);
-        world->body.y -= 0.5;
-        move_settle(&terrain, &world->body, 1, FOOTING_ALL);
+        if (tiles[world_tile(world)].shape == SHAPE_HALF)
+            world->body.y -= BODY_HALF;
+        move_settle(&terrain, &world->body, 0.5, FOOTING_ALL);
     }
 }

@@ -36,6 +36,9 @@ void spots_free(struct spots *spots);
 bool spots_is_quiet(const struct spots *spots, const struct world *world,
                     size_t cell);
 
+/* A board's key, with its hunters: at a spot they sleep, or are shut out. */
+uint64_t spots_board(const struct problem *problem, const struct world *world);
+
 /* Where the player is, or SPOT_NONE. */
 uint32_t spots_find(const struct spots *spots, const struct world *world);
 

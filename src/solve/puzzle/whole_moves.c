@@ -3,11 +3,18 @@
 #include "solve/puzzle/whole_moves.h"
 
 #include "base/alloc.h"
+#include "solve/moves.h"
 
 enum { WAIT_TICKS = 10, SINGLES = 4, FAMILY_SIZE = 12 };
 
-/* Known for each side once the first family has been tried. */
-enum { AT_EDGE = CAN_WAIT << 1, IN_AIR = CAN_WAIT << 2 };
+enum {
+    CAN_STAND = 1,
+    CAN_JUMP = 2,
+    CAN_CLIMB = 4,
+    CAN_WAIT = 8, /* something would change meanwhile */
+    AT_EDGE = 16, /* known for each side once the first family has been tried */
+    IN_AIR = 32
+};
 
 /* Flights to the right that differ only in how far they aim; and mirrored. */
 static const struct family {
@@ -26,6 +33,8 @@ static const struct family {
                 {CAN_JUMP, MOVE_JUMP, 0, 26, 1, 1},
                 {CAN_JUMP, MOVE_JUMP, 0, 40, 1, 1},
                 {AT_EDGE, MOVE_WALK, 1, 20, 2, 1},
+                {CAN_JUMP, MOVE_JUMP, 1, 18, 2, 1},
+                {AT_EDGE, MOVE_LEAP, 1, 16, 2, 1},
                 /* Out and back, round the end of a ledge. */
                 {AT_EDGE, MOVE_WALK, 1, 6, 0, -1},
                 {CAN_JUMP, MOVE_JUMP, 1, 18, 0, -1},
@@ -39,6 +48,24 @@ static const struct family {
 enum { FLIGHTS = COUNT_OF(families) * 2 * FAMILY_SIZE };
 
 _Static_assert(FLIGHTS + SINGLES <= WHOLE_MOVES_MAX, "a number for each move");
+
+struct whole_moves whole_moves_from_spot(const struct level *level)
+{
+    return (struct whole_moves){
+        .can = CAN_STAND | CAN_JUMP |
+               (level->census[TILE_LADDER] ? CAN_CLIMB : 0)};
+}
+
+struct whole_moves whole_moves_from(const struct world *world)
+{
+    struct whole_moves moves = whole_moves_from_spot(&world->stage->level);
+    if (world_is_airborne(world))
+        moves.can =
+            (moves.can & CAN_CLIMB) | IN_AIR | (world->grace ? CAN_JUMP : 0);
+    else if (moves_local_period(world) > 1 || !world_is_settled(world))
+        moves.can |= CAN_WAIT;
+    return moves;
+}
 
 static bool give_single(const struct whole_moves *moves, struct move *move)
 {
@@ -68,8 +95,7 @@ static bool give_flight(const struct whole_moves *moves, struct move *move)
     *move = move_of(family->kind, 0, family->ticks);
     move->first = (int8_t)(way * family->first);
     move->last = (int8_t)(way * last);
-    return family->needs & (moves->can | (moves->at_edge[side] ? AT_EDGE : 0) |
-                            (moves->can & CAN_STAND ? 0 : IN_AIR));
+    return family->needs & (moves->can | (moves->at_edge[side] ? AT_EDGE : 0));
 }
 
 static void skip_family(struct whole_moves *moves)

@@ -7,22 +7,18 @@
 #include "solve/play_move.h"
 
 /* Each move has a number below this, which is the same in every list. */
-enum { WHOLE_MOVES_MAX = 400 };
+enum { WHOLE_MOVES_MAX = 440 };
 
-/* Start with {.can = ...} and nothing else. */
 struct whole_moves {
-    unsigned can; /* CAN_ bits */
-    int number;   /* of the move just given */
+    unsigned can;
+    int number; /* of the move just given */
     int next;
     bool at_edge[2];
 };
 
-enum {
-    CAN_STAND = 1,
-    CAN_JUMP = 2,
-    CAN_CLIMB = 4,
-    CAN_WAIT = 8 /* something would change meanwhile */
-};
+/* Those from any spot of a level, and those from just where a player is. */
+struct whole_moves whole_moves_from_spot(const struct level *level);
+struct whole_moves whole_moves_from(const struct world *world);
 
 /*
  * Give the next move, or return false.  `result` is what move_play made of the

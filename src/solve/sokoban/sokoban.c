@@ -102,10 +102,15 @@ enum verdict sokoban_search(struct problem *problem, struct run *run)
                                         level_row(level, cell));
     }
     struct pushes pushes = {0};
-    const enum verdict verdict = pushes_find(&walker.room, crates, walker.cell,
-                                             problem->budget, &pushes);
+    enum verdict verdict = pushes_find(&walker.room, crates, walker.cell,
+                                       problem->budget, &pushes);
     if (verdict == VERDICT_FOUND)
         play_pushes(&walker, crates, &pushes);
+    if (verdict == VERDICT_FOUND &&
+        walker.driver.world.outcome != OUTCOME_WON) {
+        run_free(run);
+        verdict = VERDICT_NO_ROUTE;
+    }
     free(pushes.at);
     room_free(&walker.room);
     world_free(&walker.driver.world);
