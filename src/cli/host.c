@@ -73,8 +73,7 @@ static void read_greeting(struct buffer *greeting, const char *folder)
     free(path);
 }
 
-/* Returns true if the menu is to follow. */
-static bool take_request(struct session *session, struct shelf *shelf,
+static void take_request(struct session *session, struct shelf *shelf,
                          const struct request *request)
 {
     switch (request->kind) {
@@ -82,7 +81,7 @@ static bool take_request(struct session *session, struct shelf *shelf,
         menu_play_daily(session);
         break;
     case REQUEST_RACE:
-        host_menu_race(session);
+        host_menu_race(session, shelf);
         break;
     case REQUEST_WATCH:
         if (!host_menu_watch_name(session, shelf, request->name))
@@ -92,7 +91,6 @@ static bool take_request(struct session *session, struct shelf *shelf,
     default:
         break;
     }
-    return !session->ui.over;
 }
 
 static void play(struct session *session, struct shelf *shelf,
@@ -101,7 +99,10 @@ static void play(struct session *session, struct shelf *shelf,
     struct visit *visit = session->visit;
     struct buffer greeting = {0};
     read_greeting(&greeting, options->host);
+    const bool is_returning = visit->visitor.id != 0;
     host_menu_arrive(session, buffer_text(&greeting));
+    if (is_returning && !greeting.length)
+        buffer_printf(&greeting, "Welcome back, %s.", visit->visitor.name);
     if (visit->why_guest.length)
         buffer_printf(&greeting, "%s%s", greeting.length ? "\n" : "",
                       buffer_text(&visit->why_guest));
@@ -113,7 +114,9 @@ static void play(struct session *session, struct shelf *shelf,
     /* With no menu to show it first, it goes over the level as a notice. */
     if (menu.starts_at_once || request->kind == REQUEST_DAILY)
         text_add_safe(&session->store.notice, slice_of_buffer(&greeting));
-    if (!session->ui.over && take_request(session, shelf, request))
+    if (!session->ui.over)
+        take_request(session, shelf, request);
+    if (!session->ui.over)
         menu_main(session, &menu);
     host_menu_keep_settings(session);
     buffer_free(&greeting);
@@ -154,8 +157,6 @@ static enum status receive(struct shelf *shelf, const struct options *options,
     }
     limit_time(false);
     session.visit = &visit;
-    /* One who only comes to watch is asked for no name. */
-    visit.may_join &= request->kind != REQUEST_WATCH;
     play(&session, shelf, options, request);
     limit_time(true);
     return leave(&session, &visit) ? STATUS_OK : STATUS_BAD_INPUT;

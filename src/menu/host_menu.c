@@ -45,7 +45,6 @@ static void add_race(struct list *list, int value)
 
 void host_menu_add(struct list *list, int first_value)
 {
-    const struct visit *visit = list->session->visit;
     host_menu_keep_settings(list->session);
     host_menu_refresh(list);
     add_race(list, first_value + ITEM_RACE);
@@ -55,8 +54,7 @@ void host_menu_add(struct list *list, int first_value)
         list_add(list, first_value + ITEM_PLAYERS, "Watch\t%d playing",
                  playing);
     else
-        list_add(list, first_value + ITEM_PLAYERS, "Watch\tonly you, %s",
-                 visit->visitor.name);
+        list_add(list, first_value + ITEM_PLAYERS, "Watch\tnobody playing");
     host_menu_add_players(list, first_value + ITEM_FIRST_SEAT, MAX_PLAYER_ROWS);
 }
 
@@ -64,7 +62,7 @@ void host_menu_pick(struct session *session, const struct menu_options *menu,
                     int row)
 {
     if (row == ITEM_RACE)
-        host_menu_race(session);
+        host_menu_race(session, menu->shelf);
     else if (row == ITEM_BOARDS)
         host_menu_boards(session, menu->shelf);
     else if (row == ITEM_PLAYERS)

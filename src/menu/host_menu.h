@@ -48,6 +48,6 @@ bool host_menu_watch_seat(struct session *session, struct shelf *shelf,
                           size_t seat);
 
 /* host_race.c */
-void host_menu_race(struct session *session);
+void host_menu_race(struct session *session, struct shelf *shelf);
 
 #endif

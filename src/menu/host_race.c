@@ -4,13 +4,14 @@
 #include "menu/host_menu.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
 
 #include "generate/endless.h"
 #include "host/visit_state.h"
 #include "play/play.h"
 
-enum { MAZE_WIDTH = 29, MAZE_HEIGHT = 17 };
+enum { MAZE_WIDTH = 29, MAZE_HEIGHT = 17, ITEM_AGAIN = INT_MAX };
 
 static const char *mark_of(const struct visit *visit,
                            const struct presence *racer)
@@ -75,43 +76,53 @@ static void add_result(struct list *list, size_t index)
     ui_add_time(&time, (uint32_t)(racer->race.time * TICKS_PER_SECOND / SECOND),
                 true);
     if (racer->race.time)
-        list_add(list, LIST_LABEL, "%3zu  %s%s\t%s", index + 1, racer->name,
+        list_add(list, (int)index, "%3zu  %s%s\t%s", index + 1, racer->name,
                  mark_of(visit, racer), buffer_text(&time));
     else
-        list_add(list, LIST_LABEL, "     %s%s\t%s", racer->name,
+        list_add(list, (int)index, "     %s%s\t%s", racer->name,
                  mark_of(visit, racer),
                  racer->race.has_left ? "gave up" : "running");
     buffer_free(&time);
 }
 
 /* True if the visitor wants another race. */
-static bool show_results(struct session *session)
+static bool show_results(struct session *session, struct shelf *shelf)
 {
     struct visit *visit = session->visit;
-    int picked = LIST_TIMEOUT;
+    struct list last = {.chosen = ITEM_AGAIN};
     visit_stop_racing(visit);
-    while (picked == LIST_TIMEOUT) {
-        struct list list = {.session = session,
-                            .heading = "Order of finishing",
-                            .keys = "{confirm} race again   {quit} back"};
+    for (;;) {
+        struct list list = {
+            .session = session,
+            .heading = "Order of finishing",
+            .keys =
+                "{move} choose   {confirm} race again, or watch   {quit} back",
+            .first_shown = last.first_shown};
         host_menu_refresh(&list);
-        list_add(&list, 0, "Race again");
+        list_add(&list, ITEM_AGAIN, "Race again");
         list_add(&list, LIST_LABEL, "%s", "");
         for (size_t i = 0; i < visit->race.count; i++)
             add_result(&list, i);
-        picked = list_run(&list, 0);
+        const int picked = list_run(&list, last.chosen);
+        if (picked == ITEM_AGAIN || picked == LIST_BACK)
+            return picked == ITEM_AGAIN;
+        last = list;
+        if (picked < 0)
+            continue;
+        const struct presence racer = visit->race.racers[picked];
+        if (!racer.race.has_left)
+            host_menu_watch_name(session, shelf, racer.name);
     }
-    return picked != LIST_BACK;
 }
 
-void host_menu_race(struct session *session)
+void host_menu_race(struct session *session, struct shelf *shelf)
 {
     for (bool again = true; again && !session->ui.over;) {
         visit_join_race(session->visit);
         again = count_down(session);
         if (again) {
             run_maze(session);
-            again = show_results(session);
+            again = show_results(session, shelf);
         }
         visit_stop_racing(session->visit);
         race_free(&session->visit->race);

@@ -51,7 +51,7 @@ static bool uses_mouse(const struct term *term)
 
 static void read_size(struct term *term)
 {
-    const bool kiosk = term->options.no_suspend;
+    const bool kiosk = term->options.is_kiosk;
     tty_size(&term->columns, &term->rows);
     term->columns =
         int_min(term->columns, kiosk ? TERM_KIOSK_MAX_COLUMNS : TERM_MAX_SIDE);
@@ -83,8 +83,10 @@ static void enter(struct term *term)
         options->picture == TERM_DETECT && display_has_pixels(term->display);
     update_farewell(term);
     tty_set_patience(FIRST_REPLY_PATIENCE);
-    tty_enter();
+    term->is_ending = !tty_enter();
     read_size(term);
+    if (term->is_ending)
+        return;
     term->entered = clock_now();
 
     screen_add_enter(&term->output);
@@ -142,7 +144,7 @@ void term_close(struct term *term)
 {
     leave(term);
     screen_close(term->screen);
-    if (term->options.no_suspend)
+    if (term->options.is_kiosk)
         tty_unblock_errors();
     tty_close();
     buffer_free(&term->output);
@@ -150,12 +152,10 @@ void term_close(struct term *term)
 
 static enum term_event_kind suspend(struct term *term, bool whole_job)
 {
-    if (term->options.no_suspend)
+    if (term->options.is_kiosk)
         return TERM_NOTHING;
     leave(term);
-    term->ending_signal = tty_stop(whole_job);
-    if (term->ending_signal)
-        return TERM_GONE;
+    tty_stop(whole_job);
     enter(term);
     return TERM_RESUMED;
 }
@@ -227,7 +227,8 @@ static enum term_event_kind take_signal(struct term *term, int number)
     case SIGTSTP:
         return suspend(term, false);
     case SIGCONT: /* after a SIGSTOP, the shell has had the terminal */
-        tty_enter();
+        term->is_ending = !tty_enter();
+        read_size(term);
         screen_forget(term->screen);
         return TERM_CHANGED;
     case SIGINT:
@@ -282,7 +283,9 @@ struct term_event term_wait(struct term *term, int64_t deadline)
 
 int64_t term_room(struct term *term, int64_t now)
 {
-    return term->output.length ? NEVER : pace_request(&term->pace, now);
+    return term->output.length || term->is_ending
+               ? NEVER
+               : pace_request(&term->pace, now);
 }
 
 void term_show(struct term *term, const struct canvas *canvas)

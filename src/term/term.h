@@ -27,10 +27,13 @@ struct term_options {
     bool classic_keys;
     bool no_mouse;
     /*
-     * For a kiosk: it cannot be suspended, a huge window is only partly used,
+     * A kiosk cannot be suspended, a huge window is only partly used,
      * and after term_close standard error drops what the terminal cannot take.
      */
-    bool no_suspend;
+    union {
+        bool is_kiosk;
+        bool no_suspend; /* until its caller has moved */
+    };
 };
 
 enum term_event_kind {
@@ -60,6 +63,7 @@ struct term {
     struct screen *screen;
     struct pace pace;
     struct keys keys;
+    bool is_ending; /* killed in the background, so nothing may be drawn */
     bool keys_pushed;
     bool measuring; /* the width of a half block */
     int64_t entered;

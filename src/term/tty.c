@@ -19,6 +19,8 @@
 #define WRITE_PATIENCE (1 * SECOND)
 #define LONGEST_SLEEP (3600 * SECOND)
 
+enum { MAX_STOPS = 100 };
+
 /* Terminals answer in order, so after this reply no other is on its way. */
 static const char last_query[] = "\033[5n";
 static const char last_reply[] = "\033[0n";
@@ -147,8 +149,34 @@ void tty_size(int *columns, int *rows)
     *rows = size.ws_row ? size.ws_row : 24;
 }
 
-void tty_enter(void)
+static bool is_in_background(void)
 {
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+/* Signals to end are put back for the loop; the others no longer matter. */
+static bool is_asked_to_end(void)
+{
+    int number = tty_next_signal();
+    while (number == SIGWINCH || number == SIGTSTP || number == SIGCONT)
+        number = tty_next_signal();
+    if (number)
+        note_signal(number);
+    return number != 0;
+}
+
+bool tty_enter(void)
+{
+    /*
+     * Setting modes from the background would stop us inside the call, where a
+     * kill is never seen.  A job with no shell over it cannot stop at all.
+     */
+    for (int stops = 0; stops < MAX_STOPS && is_in_background(); stops++) {
+        if (is_asked_to_end())
+            return false;
+        tty_stop(false);
+    }
     struct termios raw = tty.cooked;
     raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP | BRKINT);
     raw.c_oflag &= ~(tcflag_t)OPOST;
@@ -157,6 +185,7 @@ void tty_enter(void)
     raw.c_cc[VTIME] = 0;
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
     tty.entered = 1;
+    return true;
 }
 
 void tty_set_farewell(struct slice bytes)
@@ -240,6 +269,9 @@ void tty_leave(void)
     tty.entered = 0;
     if (!send_farewell())
         send_farewell();
+    /* In the background, the modes and the replies are the shell's. */
+    if (is_in_background())
+        return;
     /* A terminal that has stopped reading will not answer. */
     if (tty.patience > 0 && !tty.output_was_cut &&
         tty_write((struct slice){last_query, sizeof last_query - 1}))
@@ -248,33 +280,11 @@ void tty_leave(void)
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.cooked);
 }
 
-static int next_ending_signal(void)
+void tty_stop(bool whole_job)
 {
-    int number = tty_next_signal();
-    while (number == SIGWINCH || number == SIGTSTP || number == SIGCONT)
-        number = tty_next_signal();
-    return number;
-}
-
-static bool is_in_background(void)
-{
-    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
-    return foreground > 0 && foreground != getpgrp();
-}
-
-int tty_stop(bool whole_job)
-{
-    /* A job with no shell over it cannot be stopped, so do not try for ever. */
-    enum { MAX_STOPS = 100 };
-    int ending = 0;
-    int stops = 0;
     set_handler(SIGTSTP, SIG_DFL);
     set_handler(SIGCONT, SIG_DFL);
-    do {
-        kill(whole_job ? 0 : getpid(), SIGTSTP);
-        ending = next_ending_signal();
-    } while (!ending && is_in_background() && ++stops < MAX_STOPS);
+    kill(whole_job ? 0 : getpid(), SIGTSTP);
     set_handler(SIGTSTP, note_signal);
     set_handler(SIGCONT, note_signal);
-    return ending;
 }

@@ -38,9 +38,10 @@ int tty_next_signal(void);
 void tty_size(int *columns, int *rows);
 
 /*
- * Turn raw mode on.  From here on tty_leave also runs at exit and on a crash.
+ * Turn raw mode on, once in the foreground; false if a signal to end comes
+ * first. From here on tty_leave also runs at exit and on a crash.
  */
-void tty_enter(void);
+bool tty_enter(void);
 
 /*
  * Set what tty_leave sends, and how long it then waits for replies that are
@@ -61,10 +62,7 @@ ssize_t tty_write_some(struct slice bytes);
  */
 bool tty_write(struct slice bytes);
 
-/*
- * Stop until continued in the foreground: the whole job, as Ctrl-Z would, or
- * only ourselves.  Returns 0, or a signal to end that came meanwhile.
- */
-int tty_stop(bool whole_job);
+/* Stop until continued: the whole job, as Ctrl-Z would, or only ourselves. */
+void tty_stop(bool whole_job);
 
 #endif

@@ -72,7 +72,7 @@ static void a_visitor_is_named_ranked_and_remembered(void)
     hang_up(&second);
 
     connect_as(&first, "ada", "");
-    viewer_expect(&first, "", "gems 0/1");
+    viewer_expect(&first, "", "Welcome back, ada");
     viewer_expect(&first, "q", "Boards");
     viewer_expect(&first, "", "1/1");
     viewer_expect_exit(&first, "q", 0);

@@ -184,6 +184,18 @@ static void quitting_before_the_first_reply_leaves_the_shell_clean(void)
     viewer_close(&viewer);
 }
 
+/* Some shells leave it to the user to continue a job that they kill. */
+static void expect_kill_to_end_job(const char *name)
+{
+    viewer_expect(
+        &viewer,
+        text_of("jobs -p >~/pid; p=$(cat ~/pid); kill $p; kill -CONT $p; "
+                "while kill -0 $p; do /bin/sleep 0; jobs >/dev/null; done; "
+                "echo %s' 'gone\n",
+                name),
+        text_of("%s gone", name));
+}
+
 static void a_suspended_game_ends_when_killed_and_waits_in_the_background(void)
 {
     const char *level = scratch_file("job.maze", "title: Job\n@E\n");
@@ -194,12 +206,12 @@ static void a_suspended_game_ends_when_killed_and_waits_in_the_background(void)
     viewer_expect(&viewer, "\032", "Stopped");
     viewer_expect(&viewer, "bg; wait %1; echo one $?\n", "one 1");
     CHECK(!viewer.link.on_alternate_screen);
-    /* Some shells leave it to the user to continue the job. */
+    expect_kill_to_end_job("first");
+
     viewer_expect(&viewer,
-                  "p=$(jobs -p >~/pid; cat ~/pid); kill $p; kill -CONT $p; "
-                  "while kill -0 $p; do /bin/sleep 0; jobs >/dev/null; done; "
-                  "echo all' 'gone\n",
-                  "all gone");
+                  text_of("./tilemaze %s & wait $!; echo two $?\n", level),
+                  "two 1");
+    expect_kill_to_end_job("second");
     viewer_close(&viewer);
 }
 
@@ -253,7 +265,7 @@ static void a_kiosks_last_words_do_not_wait_for_a_stalled_terminal(void)
 static int say_too_much_after_a_kiosk(void)
 {
     struct term term;
-    if (term_open(&term, &(struct term_options){.no_suspend = true}))
+    if (term_open(&term, &(struct term_options){.is_kiosk = true}))
         return 1;
     term_close(&term);
     complain("%s", repeated("goodbye ", 100000));
