@@ -19,6 +19,7 @@ void bench_maze(struct stage *stage, int side, bool bare);
 
 void bench_engine(void);
 void bench_world(void);
+void bench_packs(void);
 void bench_terminal(void);
 
 #endif

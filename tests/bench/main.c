@@ -42,5 +42,7 @@ int main(int argc, char **argv)
         bench_engine();
     if (argc < 2 || !strcmp(argv[1], "world"))
         bench_world();
+    if (argc < 2 || !strcmp(argv[1], "packs"))
+        bench_packs();
     return 0;
 }
