@@ -55,7 +55,7 @@ static const struct art hero[POSE_COUNT] = {
     ".XXXXXX. .XXXX.",
     ".XfXXXX. .f.ff.",
     "..XXXX..",
-    "..ff.ff."}, "( oo" " |L ", .tiny = "@>", .symbols = "••",
+    "..ff.ff."}, " oo)" " || ", .tiny = "@>", .symbols = "••",
     .is_hero = true},
     [POSE_SIDE_STEP] = {{
     "..oooo.. .oooo. XXXX XXX",
@@ -65,7 +65,7 @@ static const struct art hero[POSE_COUNT] = {
     "XXXXXXXX .XXXX.",
     ".XXXXXX. ff..ff",
     "f.XXXX.f",
-    ".f....f."}, "( oo" " /\\ ", .tiny = "@>", .symbols = "••",
+    ".f....f."}, " oo)" " /\\ ", .tiny = "@>", .symbols = "••",
     .is_hero = true},
     [POSE_PUSH] = {{
     "........ ..ooo. .XXX .XX",
@@ -75,7 +75,7 @@ static const struct art hero[POSE_COUNT] = {
     ".XXXXXXf XXXXX.",
     ".XXXXXXf f..f..",
     ".XXXXX..",
-    "ff..ff.."}, "( >]" "/ / ", .tiny = "@]", .symbols = "••",
+    "ff..ff.."}, " oo]" "/ / ", .tiny = "@]", .symbols = "••",
     .is_hero = true},
     [POSE_PUSH_STEP] = {{
     "........ ..ooo. .XXX .XX",
@@ -85,7 +85,7 @@ static const struct art hero[POSE_COUNT] = {
     ".XXXXXXf XXXXX.",
     ".XXXXXXf .ff...",
     ".XXXXX..",
-    "..fff..."}, "( >]" " // ", .tiny = "@]", .symbols = "••",
+    "..fff..."}, " oo]" " // ", .tiny = "@]", .symbols = "••",
     .is_hero = true},
     [POSE_JUMP] = {{
     "..oooo.X .oooo. XXXX XXn",
@@ -95,7 +95,7 @@ static const struct art hero[POSE_COUNT] = {
     ".XXXXXX. .XXXff",
     "..XXXXff ff....",
     ".ff.....",
-    ".f......"}, "( oo" " /' ", .tiny = "@>", .symbols = "••",
+    ".f......"}, " oo)" " /' ", .tiny = "@>", .symbols = "••",
     .is_hero = true},
     [POSE_FALL] = {{
     "X.oooo.X XooooX X..X X.X",

@@ -5,20 +5,21 @@
 
 #include "bench/bench.h"
 
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "draw/scene.h"
 #include "level/format.h"
 #include "solve/solve.h"
 #include "support/fixture.h"
 #include "support/link.h"
-#include "term/detect.h"
-#include "term/screen.h"
+
+void bench_replays(void);
 
 #define GAME(...) ((const char *const[]){"./tilemaze", __VA_ARGS__, NULL})
 
+enum { REPLAY_SECONDS = 4 };
 enum { PRESSES = 21, CROWD = 100, TOUR_SIDE = 127, TOUR_SECONDS = 30 };
 
 struct cost {
@@ -105,45 +106,6 @@ static const char *save_level(const char *name, const struct level *level)
     return path;
 }
 
-/* The same frames with the camera on the player and every cell a half block. */
-static double naive_rate(const struct stage *stage, const struct run *run,
-                         int columns, int rows)
-{
-    struct screen *screen = screen_open("xterm-256color", 0, false);
-    struct canvas canvas = {
-        .display = {DEPTH_256, PICTURE_BLOCKS, detect_locale(true)}};
-    struct run_cursor cursor = {.run = run};
-    struct buffer out = {0};
-    struct palette palette;
-    struct camera camera;
-    struct world world;
-    canvas_resize(&canvas, columns, rows);
-    palette_init(&palette, DEPTH_256, THEME_KEEP, false, false);
-    world_init(&world, stage);
-    const struct scene scene = {
-        .world = &world, .camera = &camera, .palette = &palette};
-    for (unsigned buttons = 0; screen &&
-                               world.tick < TOUR_SECONDS * TICKS_PER_SECOND &&
-                               run_next(&cursor, &buttons);) {
-        world_tick(&world, buttons);
-        camera_aim(&camera, &stage->level, columns, scene_height(&canvas), 4,
-                   world.body);
-        scene_draw(&canvas, &scene);
-        for (int i = 0; i < columns * rows; i++)
-            canvas.glyphs[i] = (struct glyph){
-                0x2580, canvas_pixel(&canvas, i % columns, i / columns * 2),
-                canvas_pixel(&canvas, i % columns, i / columns * 2 + 1)};
-        screen_show(screen, &canvas, &out);
-    }
-    const double rate = (double)out.length / TOUR_SECONDS;
-    if (screen)
-        screen_close(screen);
-    buffer_free(&out);
-    canvas_free(&canvas);
-    world_free(&world);
-    return rate;
-}
-
 static void bench_slow_link(const char *const *argv, bool paced)
 {
     struct link link;
@@ -206,9 +168,6 @@ static void bench_tour(void)
         bench_row(text_of("scrolling at %dx%d", windows[i][0], windows[i][1]),
                   "%.1f kB/s, %.1f%% of a core", cost.bytes / 1000,
                   cost.cpu_percent);
-        bench_row("  two-colour half blocks, camera locked", "%.1f kB/s",
-                  naive_rate(&stage, &run, windows[i][0], windows[i][1]) /
-                      1000);
     }
     bench_slow_link(GAME("replay", level, moves), true);
     bench_slow_link(GAME("replay", "--bandwidth=0", level, moves), false);
@@ -216,6 +175,81 @@ static void bench_tour(void)
     buffer_free(&words);
     run_free(&run);
     stage_free(&stage);
+}
+
+/* A file with the words of a level's `solution` lines. */
+static const char *solution_of(const char *path)
+{
+    struct slice rest = slice_of(contents_of(path));
+    const char *words = "";
+    for (struct slice line; slice_next_line(&rest, &line);)
+        if (slice_starts(line, "solution:"))
+            words = text_of("%s%.*s", words, (int)line.length - 9, line.at + 9);
+    return scratch_file(text_of("%s.run", strrchr(path, '/') + 1), words);
+}
+
+/* Replay each level's solution in each program at once, and take the means. */
+static void replay_levels(const char *pattern, const char *const *programs,
+                          int count, struct cost *means)
+{
+    glob_t levels = {0};
+    glob(source_path(pattern), 0, NULL, &levels);
+    for (size_t i = 0; i < levels.gl_pathc; i++) {
+        const char *level = levels.gl_pathv[i];
+        const char *run = solution_of(level);
+        const double share = 1.0 / REPLAY_SECONDS / (double)levels.gl_pathc;
+        struct link links[2];
+        for (int k = 0; k < count; k++)
+            link_open(
+                &links[k],
+                (const char *const[]){programs[k], "replay", level, run, NULL},
+                (struct link_options){0});
+        /* Starting up is left out. */
+        for (int sign = -1; sign <= 1; sign += 2) {
+            const int64_t end =
+                clock_now() + (sign < 0 ? SECOND / 2 : REPLAY_SECONDS * SECOND);
+            for (int k = 0; clock_now() < end; k = (k + 1) % count)
+                link_step(&links[k], 2 * MILLISECOND);
+            for (int k = 0; k < count; k++) {
+                const struct cost cost = cost_so_far(&links[k]);
+                means[k].bytes += sign * share * cost.bytes;
+                means[k].cpu_percent += sign * share * cost.cpu_percent;
+            }
+        }
+        for (int k = 0; k < count; k++)
+            link_close(&links[k]);
+    }
+    globfree(&levels);
+}
+
+static void report_replays(const char *what, struct cost cost,
+                           struct cost release)
+{
+    bench_row(what, "%.1f kB/s, %.2f%% of a core", cost.bytes / 1000,
+              cost.cpu_percent);
+    if (release.cpu_percent > 0)
+        bench_row("  against the release's classic levels",
+                  "%.2f of its bytes, %.2f of its CPU",
+                  cost.bytes / release.bytes,
+                  cost.cpu_percent / release.cpu_percent);
+}
+
+void bench_replays(void)
+{
+    static const char *const programs[] = {"./tilemaze",
+                                           "tests/bench/released/tilemaze"};
+    const bool has_release = access(programs[1], X_OK) == 0;
+    struct cost classic[2] = {{0}};
+    struct cost campaign = {0};
+    replay_levels("levels/classic/*.maze", programs, 1 + has_release, classic);
+    if (has_release)
+        report_replays("classic levels, by the release", classic[1],
+                       (struct cost){0});
+    else
+        bench_row("classic levels, by the release", "needs git's history");
+    report_replays("classic levels", classic[0], classic[1]);
+    replay_levels("levels/campaign/*/*.maze", programs, 1, &campaign);
+    report_replays("the campaign", campaign, classic[1]);
 }
 
 void bench_terminal(void)
