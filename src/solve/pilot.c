@@ -13,6 +13,7 @@
 
 #include "base/alloc.h"
 #include "base/clock.h"
+#include "solve/pilot_follow.h"
 #include "solve/pilot_guide.h"
 #include "solve/pilot_moves.h"
 #include "solve/queue.h"
@@ -26,7 +27,7 @@ enum {
     COST_OF_STRAYING = 40 * TICKS_PER_SECOND /* each board not the guide's */
 };
 
-enum { MAX_MIB = 256, REHEARSALS = 64, FEW_REHEARSALS = 4 };
+enum { MAX_MIB = 256 };
 
 /* How a node was reached. */
 struct link {
@@ -50,13 +51,10 @@ struct node {
 
 struct search {
     const struct stage *stage;
-    bool all_gems;
     int64_t deadline;
     struct pilot_guide guide;
     struct seen banned;
-    struct pilot from;
-    struct pilot to;
-    struct pilot scratch;
+    struct pilot_trial trial;
     unsigned char *item; /* room for one node and its world */
 
     /* These start afresh after a ban. */
@@ -80,22 +78,23 @@ static bool pop(struct search *search, struct node *node)
     if (!queue_pop(&search->frontier, search->item))
         return false;
     memcpy(node, search->item, sizeof *node);
-    world_load(&search->from.world, search->item + sizeof *node);
-    search->from.steer = node->steer;
+    world_load(&search->trial.from.world, search->item + sizeof *node);
+    search->trial.from.steer = node->steer;
     return true;
 }
 
 static void rank(const struct search *search, struct node *node)
 {
-    const struct world *world = &search->to.world;
+    const struct world *world = &search->trial.to.world;
     const size_t gems_left =
-        search->all_gems ? search->stage->level.census[TILE_GEM] - world->gems
-                         : 0;
+        search->trial.all_gems
+            ? search->stage->level.census[TILE_GEM] - world->gems
+            : 0;
     if (pilot_guide_measure(&search->guide, world, &node->progress))
         node->strays = 0;
     else
         node->strays +=
-            world_key(world, 0) != world_key(&search->from.world, 0);
+            world_key(world, 0) != world_key(&search->trial.from.world, 0);
     node->rank = world->tick;
     if (world->outcome == OUTCOME_UNFINISHED)
         node->rank += (uint64_t)(search->guide.length - node->progress) *
@@ -104,15 +103,9 @@ static void rank(const struct search *search, struct node *node)
                       (uint64_t)node->strays * COST_OF_STRAYING;
 }
 
-static bool wins(const struct world *world, bool all_gems)
-{
-    return world->outcome == OUTCOME_WON &&
-           (!all_gems || world->gems == world->stage->level.census[TILE_GEM]);
-}
-
 static void expand(struct search *search, const struct node *node)
 {
-    const struct world *world = &search->from.world;
+    const struct world *world = &search->trial.from.world;
     for (uint32_t i = 0; i < pilot_move_count; i++) {
         struct node next = {.link = {node->index, hash_number(node->key, i),
                                      pilot_move_tick(world), i},
@@ -120,15 +113,16 @@ static void expand(struct search *search, const struct node *node)
                             .strays = node->strays};
         if (!pilot_move_suits(&pilot_moves[i], world, node->is_fiddling) ||
             seen_has(&search->banned, next.link.edge) ||
-            !pilot_move_try(&search->from, &pilot_moves[i], search->all_gems,
-                            &search->to, &search->scratch, &next.key) ||
-            seen_has(&search->seen, next.key) ||
-            (search->to.world.outcome == OUTCOME_WON &&
-             !wins(&search->to.world, search->all_gems)))
+            !pilot_move_try(&search->trial, &pilot_moves[i]) ||
+            seen_has(&search->seen, search->trial.key) ||
+            !pilot_move_is_robust(&search->trial, &pilot_moves[i]) ||
+            (search->trial.to.world.outcome == OUTCOME_WON &&
+             !pilot_has_won(&search->trial.to.world, search->trial.all_gems)))
             continue;
-        next.steer = search->to.steer;
+        next.key = search->trial.key;
+        next.steer = search->trial.to.steer;
         rank(search, &next);
-        push(search, &next, &search->to.world);
+        push(search, &next, &search->trial.to.world);
     }
     if (!node->is_fiddling) {
         struct node again = *node;
@@ -148,8 +142,8 @@ static enum verdict explore(struct search *search)
         .item_size = sizeof node + world_saved_size(search->stage)};
     search->trail_count = 0;
     steer_init(&node.steer, false);
-    world_restart(&search->from.world);
-    push(search, &node, &search->from.world);
+    world_restart(&search->trial.from.world);
+    push(search, &node, &search->trial.from.world);
     while (pop(search, &node)) {
         if (!node.is_fiddling && !seen_add(&search->seen, node.key))
             continue;
@@ -160,7 +154,7 @@ static enum verdict explore(struct search *search)
             node.index = search->trail_count++;
             search->trail[node.index] = node.link;
         }
-        if (search->from.world.outcome == OUTCOME_WON)
+        if (search->trial.from.world.outcome == OUTCOME_WON)
             return VERDICT_FOUND;
         if (clock_now() > search->deadline)
             return VERDICT_OUT_OF_TIME;
@@ -199,77 +193,6 @@ static uint64_t *write_plan(const struct search *search,
     return edges;
 }
 
-/* How late each press of one playing is. */
-struct lateness {
-    struct random *random; /* if NULL, by one of these two */
-    uint32_t first;
-    uint32_t others;
-    size_t count; /* the presses after this many are on time */
-};
-
-static bool play(const struct stage *stage, const struct pilot_plan *plan,
-                 struct lateness lateness, bool all_gems, struct run *run)
-{
-    struct pilot pilot;
-    pilot_start(&pilot, stage);
-    uint32_t origin = 0;
-    uint32_t tick = 0;
-    for (size_t i = 0; i <= plan->count; i++) {
-        uint32_t late = i ? lateness.others : lateness.first;
-        if (lateness.random)
-            late = (uint32_t)random_below(lateness.random, PILOT_MAX_LATE + 1);
-        origin = i ? origin : late;
-        late = i < lateness.count ? late : origin;
-        tick = i < plan->count ? plan->presses[i].tick + late - origin
-                               : tick + pilot_longest_move(stage);
-        while (pilot.world.tick < tick &&
-               pilot.world.outcome == OUTCOME_UNFINISHED) {
-            const unsigned buttons = pilot_tick(&pilot);
-            if (run)
-                run_add(run, buttons, 1);
-        }
-        if (i < plan->count && pilot.world.outcome == OUTCOME_UNFINISHED)
-            pilot_press(&pilot, plan->presses[i]);
-    }
-    const bool won = wins(&pilot.world, all_gems);
-    world_free(&pilot.world);
-    return won;
-}
-
-/* The first two playings are as late and as early as can be. */
-static bool rehearse(const struct search *search, const struct pilot_plan *plan,
-                     uint64_t number, size_t late_presses)
-{
-    struct random random = {number};
-    const struct lateness lateness = {
-        number > 1 ? &random : NULL, number == 1 ? PILOT_MAX_LATE : 0,
-        number == 0 ? PILOT_MAX_LATE : 0, late_presses};
-    return play(search->stage, plan, lateness, search->all_gems, NULL);
-}
-
-/* The index of a press whose lateness can lose the level, or else the count. */
-static size_t find_weak_press(const struct search *search,
-                              const struct pilot_plan *plan)
-{
-    const struct level *level = &search->stage->level;
-    const bool is_timed =
-        level_patrol_count(level) || level_lift_count(level) ||
-        level_hunter_count(level) || level->census[TILE_CRACKED];
-    for (uint64_t number = 0; number < (is_timed ? REHEARSALS : FEW_REHEARSALS);
-         number++) {
-        if (rehearse(search, plan, number, plan->count))
-            continue;
-        size_t winning = 0;
-        for (size_t losing = plan->count; winning + 1 < losing;) {
-            const size_t middle = (winning + losing) / 2;
-            *(rehearse(search, plan, number, middle) ? &winning : &losing) =
-                middle;
-        }
-        return winning;
-    }
-    return plan->count;
-}
-
 static enum verdict find(struct search *search, struct pilot_plan *plan)
 {
     for (;;) {
@@ -277,7 +200,8 @@ static enum verdict find(struct search *search, struct pilot_plan *plan)
         if (verdict != VERDICT_FOUND)
             return verdict;
         uint64_t *edges = write_plan(search, plan);
-        const size_t weak = find_weak_press(search, plan);
+        const size_t weak =
+            pilot_find_weak_press(search->stage, search->trial.all_gems, plan);
         const bool is_sound = weak == plan->count;
         if (!is_sound) {
             seen_add(&search->banned, edges[weak]);
@@ -294,30 +218,23 @@ enum verdict pilot_find(const struct stage *stage, const struct run *guide,
 {
     struct search search = {
         .stage = stage,
-        .all_gems = all_gems || stage->level.goal == LEVEL_GOAL_GEMS,
+        .trial.all_gems = all_gems || stage->level.goal == LEVEL_GOAL_GEMS,
         .deadline = clock_now() + (int64_t)(seconds * (double)SECOND),
         .item = alloc_zeroed(1, sizeof(struct node) + world_saved_size(stage))};
-    pilot_guide_init(&search.guide, stage, guide, search.all_gems, seconds / 2);
-    pilot_start(&search.from, stage);
+    pilot_guide_init(&search.guide, stage, guide, search.trial.all_gems,
+                     seconds / 2);
+    pilot_start(&search.trial.from, stage);
     const enum verdict verdict = find(&search, plan);
     pilot_guide_free(&search.guide);
     seen_free(&search.banned);
-    world_free(&search.from.world);
-    world_free(&search.to.world);
-    world_free(&search.scratch.world);
+    world_free(&search.trial.from.world);
+    world_free(&search.trial.to.world);
+    world_free(&search.trial.scratch.world);
     free(search.item);
     queue_free(&search.frontier);
     seen_free(&search.seen);
     free(search.trail);
     return verdict;
-}
-
-bool pilot_follow(const struct stage *stage, const struct pilot_plan *plan,
-                  struct random *random, struct run *run)
-{
-    return play(stage, plan,
-                (struct lateness){.random = random, .count = plan->count},
-                false, run);
 }
 
 void pilot_plan_free(struct pilot_plan *plan)

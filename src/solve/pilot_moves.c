@@ -19,49 +19,37 @@ enum {
     SHORTEST_GAP = 2 * PILOT_MAX_LATE
 };
 
-#define TAP(way)                                                               \
-    {                                                                          \
-        0, BUTTON_##way, false                                                 \
-    }
-#define STEP(way)                                                              \
-    {                                                                          \
-        0, BUTTON_##way, true                                                  \
-    }
-#define THEN(way, tick)                                                        \
-    {                                                                          \
-        tick, BUTTON_##way, false                                              \
-    }
-#define THEN_STEP(way, tick)                                                   \
-    {                                                                          \
-        tick, BUTTON_##way, true                                               \
-    }
+/* clang-format off */
+#define TAP(way, tick) {tick, BUTTON_##way, false}
+#define STEP(way, tick) {tick, BUTTON_##way, true}
+#define NO_PRESS {0, 0, false}
 
-/* The two-press moves that go to one side. */
-#define JUMPS(way, back)                                                       \
-    {TAP(way), THEN(JUMP, 7), true, true},                                     \
-        {TAP(way), THEN(JUMP, 24), true, true},                                \
-        {TAP(way), THEN(back, 30), true, true},                                \
-        {TAP(UP), THEN(way, 14), true, true},                                  \
-        {TAP(UP), THEN(way, 28), true, true},                                  \
-        {TAP(UP), THEN_STEP(way, 20), true, true},                             \
-        {TAP(JUMP), THEN(back, 26), true, true},                               \
-    {                                                                          \
-        TAP(DOWN), THEN(way, 14), false, true                                  \
-    }
+/* The moves that go to one side, or turn to it. */
+#define SIDEWAYS(way, back)                                                    \
+    {TAP(way, 0), NO_PRESS, PILOT_BOTH, 0},                                    \
+    {STEP(way, 0), NO_PRESS, PILOT_SIDE, PILOT_ABOVE},                         \
+    {TAP(way, 0), TAP(JUMP, 7), 0, PILOT_SIDE},                                \
+    {TAP(way, 0), TAP(JUMP, 24), 0, PILOT_SIDE},                               \
+    {TAP(way, 0), TAP(back, 30), 0, PILOT_SIDE},                               \
+    {TAP(way, 0), TAP(UP, 7), 0, PILOT_ABOVE},                                 \
+    {TAP(way, 0), TAP(DOWN, 7), 0, PILOT_ABOVE},                               \
+    {TAP(UP, 0), TAP(way, 14), 0, PILOT_BOTH},                                 \
+    {TAP(UP, 0), TAP(way, 28), 0, PILOT_SIDE},                                 \
+    {TAP(UP, 0), STEP(way, 20), 0, PILOT_SIDE},                                \
+    {TAP(DOWN, 0), TAP(way, 14), 0, PILOT_BOTH},                               \
+    {TAP(JUMP, 0), TAP(back, 26), 0, PILOT_SIDE}
 
 const struct pilot_move pilot_moves[] = {
-    {.first = {0}},
-    {.first = TAP(LEFT)},
-    {.first = TAP(RIGHT)},
-    {.first = TAP(UP)},
-    {.first = TAP(DOWN)},
-    {.first = TAP(JUMP), .needs_gravity = true},
-    {.first = STEP(LEFT)},
-    {.first = STEP(RIGHT)},
-    {.first = STEP(UP), .is_fiddly = true},
-    {.first = STEP(DOWN), .is_fiddly = true},
-    JUMPS(LEFT, RIGHT),
-    JUMPS(RIGHT, LEFT)};
+    {NO_PRESS, NO_PRESS, PILOT_BOTH, 0},
+    {TAP(UP, 0), NO_PRESS, PILOT_BOTH, 0},
+    {TAP(DOWN, 0), NO_PRESS, PILOT_BOTH, 0},
+    {TAP(JUMP, 0), NO_PRESS, PILOT_SIDE, 0},
+    {STEP(UP, 0), NO_PRESS, 0, PILOT_BOTH},
+    {STEP(DOWN, 0), NO_PRESS, 0, PILOT_BOTH},
+    SIDEWAYS(LEFT, RIGHT),
+    SIDEWAYS(RIGHT, LEFT)};
+/* clang-format on */
+
 const size_t pilot_move_count = COUNT_OF(pilot_moves);
 
 static int64_t time_of(const struct world *world)
@@ -124,12 +112,9 @@ static bool is_timed(const struct world *world)
 bool pilot_move_suits(const struct pilot_move *move, const struct world *world,
                       bool fiddly)
 {
-    if (!move->first.button)
-        return !fiddly && world->tick && is_timed(world);
-    if (world_has_gravity(world))
-        return move->is_fiddly == fiddly;
-    return !move->needs_gravity &&
-           (move->is_fiddly || move->first.is_step) == fiddly;
+    const unsigned view = world_has_gravity(world) ? PILOT_SIDE : PILOT_ABOVE;
+    return (fiddly ? move->fiddly_in : move->plain_in) & view &&
+           (move->first.button || (world->tick && is_timed(world)));
 }
 
 uint32_t pilot_longest_move(const struct stage *stage)
@@ -206,63 +191,64 @@ static uint32_t pause_after(const struct pilot *pilot)
                : USUAL_PAUSE;
 }
 
-static bool could_lateness_matter(const struct pilot *pilot,
-                                  const struct pilot_move *move)
+bool pilot_move_try(struct pilot_trial *trial, const struct pilot_move *move)
 {
-    const struct stage *stage = pilot->world.stage;
-    return move->second.button || stage->patrols.count || stage->lifts.count ||
-           hunter_count(&pilot->world) || !world_is_settled(&pilot->world);
+    struct pilot *to = &trial->to;
+    struct pilot *stopped = &trial->scratch;
+    const uint32_t on_time = pilot_move_tick(&trial->from.world);
+    copy(to, &trial->from);
+    if (move->first.button) {
+        make_presses(to, move, on_time, on_time);
+        copy(stopped, to);
+        if (!settle(stopped))
+            return false;
+        trial->place = place_key(stopped, trial->all_gems);
+        const uint32_t after_press = to->world.tick + SHORTEST_GAP;
+        const uint32_t after_stop = stopped->world.tick + pause_after(stopped);
+        const uint32_t next_tick =
+            (after_press > after_stop ? after_press : after_stop) -
+            PILOT_MAX_LATE;
+        if (next_tick >= stopped->world.tick || is_over(stopped))
+            copy(to, stopped);
+        run_until(to, next_tick);
+    } else {
+        run_until(to, to->world.tick + WAIT_TICKS);
+        trial->place = place_key(to, trial->all_gems);
+    }
+    trial->key =
+        hash_number(trial->place, is_over(to) ? 0 : time_key(&to->world));
+    return to->world.outcome != OUTCOME_DEAD;
 }
 
-static bool is_safe_off_time(const struct pilot *from,
-                             const struct pilot_move *move, bool all_gems,
-                             struct pilot *scratch, uint64_t place,
-                             uint32_t next_tick)
+static bool could_lateness_matter(const struct world *world,
+                                  const struct pilot_move *move)
+{
+    const struct stage *stage = world->stage;
+    return move->first.button &&
+           (move->second.button || stage->patrols.count || stage->lifts.count ||
+            hunter_count(world) || !world_is_settled(world));
+}
+
+bool pilot_move_is_robust(struct pilot_trial *trial,
+                          const struct pilot_move *move)
 {
     /* For each press, in units of PILOT_MAX_LATE. */
     static const int errors[][2] = {{1, 1}, {-1, -1}, {0, 1}, {1, 0}};
-    const int on_time = (int)pilot_move_tick(&from->world);
+    struct pilot *pilot = &trial->scratch;
+    const int on_time = (int)pilot_move_tick(&trial->from.world);
     const size_t count = move->second.button ? COUNT_OF(errors) : 2;
+    if (!could_lateness_matter(&trial->from.world, move))
+        return true;
     for (size_t i = 0; i < count; i++) {
         const int first = on_time ? on_time + errors[i][0] * PILOT_MAX_LATE : 0;
-        copy(scratch, from);
-        make_presses(
-            scratch, move, (uint32_t)first,
-            (uint32_t)int_max(0, on_time + errors[i][1] * PILOT_MAX_LATE));
-        if (!settle(scratch) || place_key(scratch, all_gems) != place)
+        const int second = int_max(0, on_time + errors[i][1] * PILOT_MAX_LATE);
+        copy(pilot, &trial->from);
+        make_presses(pilot, move, (uint32_t)first, (uint32_t)second);
+        if (!settle(pilot) || place_key(pilot, trial->all_gems) != trial->place)
             return false;
-        run_until(scratch, next_tick);
-        if (scratch->world.outcome == OUTCOME_DEAD)
+        run_until(pilot, trial->to.world.tick);
+        if (pilot->world.outcome == OUTCOME_DEAD)
             return false;
     }
     return true;
-}
-
-bool pilot_move_try(const struct pilot *from, const struct pilot_move *move,
-                    bool all_gems, struct pilot *to, struct pilot *scratch,
-                    uint64_t *key)
-{
-    const uint32_t on_time = pilot_move_tick(&from->world);
-    copy(to, from);
-    if (!move->first.button) {
-        run_until(to, to->world.tick + WAIT_TICKS);
-        *key = hash_number(place_key(to, all_gems), time_key(&to->world));
-        return to->world.outcome != OUTCOME_DEAD;
-    }
-    make_presses(to, move, on_time, on_time);
-    copy(scratch, to);
-    if (!settle(scratch))
-        return false;
-    const uint64_t place = place_key(scratch, all_gems);
-    const uint32_t after_press = to->world.tick + SHORTEST_GAP;
-    const uint32_t after_stop = scratch->world.tick + pause_after(scratch);
-    const uint32_t next_tick =
-        (after_press > after_stop ? after_press : after_stop) - PILOT_MAX_LATE;
-    if (next_tick >= scratch->world.tick || is_over(scratch))
-        copy(to, scratch);
-    run_until(to, next_tick);
-    *key = hash_number(place, is_over(to) ? 0 : time_key(&to->world));
-    return to->world.outcome != OUTCOME_DEAD &&
-           (!could_lateness_matter(from, move) ||
-            is_safe_off_time(from, move, all_gems, scratch, place, next_tick));
 }

@@ -14,18 +14,21 @@
 #include "solve/pilot.h"
 #include "steer/steer.h"
 
-/* A zeroed player may be copied to.  Free its world. */
+/* A zeroed pilot may be copied to.  Free its world. */
 struct pilot {
     struct world world;
     struct steer steer;
 };
 
+enum { PILOT_ABOVE = 1, PILOT_SIDE = 2, PILOT_BOTH = PILOT_ABOVE | PILOT_SIDE };
+
 /* One press, two, or with no button a wait.  Ticks count from the first. */
 struct pilot_move {
     struct pilot_press first;
     struct pilot_press second;
-    bool needs_gravity;
-    bool is_fiddly; /* with gravity; from above, all steps are */
+    unsigned plain_in; /* PILOT_ views in which it is tried at once */
+    unsigned
+        fiddly_in; /* and those in which it waits until others have failed */
 };
 
 extern const struct pilot_move pilot_moves[];
@@ -47,14 +50,22 @@ static inline uint32_t pilot_move_tick(const struct world *world)
     return world->tick ? world->tick + PILOT_MAX_LATE : 0;
 }
 
-/*
- * Try a move.  If it is safe, `to` is left at the first tick at which the next
- * may begin, and `key` is the same for all that are as good as it.  `scratch`
- * is overwritten.
- */
-bool pilot_move_try(const struct pilot *from, const struct pilot_move *move,
-                    bool all_gems, struct pilot *to, struct pilot *scratch,
-                    uint64_t *key);
+/* Trying a move.  Free its three worlds. */
+struct pilot_trial {
+    bool all_gems;
+    struct pilot from;
+    struct pilot to; /* at the first tick at which the next move may begin */
+    uint64_t key;    /* the same for all that are as good as `to` */
+    uint64_t place;  /* the same, with no regard to time */
+    struct pilot scratch;
+};
+
+/* Make a move on time, and fill in the trial.  False if that is not safe. */
+bool pilot_move_try(struct pilot_trial *trial, const struct pilot_move *move);
+
+/* Does the move just tried do as well when it is early or late? */
+bool pilot_move_is_robust(struct pilot_trial *trial,
+                          const struct pilot_move *move);
 
 /* The longest that one press may keep the player going. */
 uint32_t pilot_longest_move(const struct stage *stage);

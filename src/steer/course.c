@@ -3,11 +3,11 @@
 
 #include "steer/course.h"
 
-#include <string.h>
-
 #include "sim/belt.h"
 #include "sim/side.h"
+#include "sim/touch.h"
 #include "steer/flight.h"
+#include "steer/legs.h"
 #include "steer/lookahead.h"
 
 /* How far a run goes on after a jump, which has ended its key's repeats. */
@@ -22,75 +22,6 @@ static enum motion motion_of(const struct world *world, unsigned way)
     return world->stance == STANCE_CLIMBING ? MOTION_CLIMBING : MOTION_WALKING;
 }
 
-static void forget_openings(struct course *course)
-{
-    memset(course->progress.passed, 0, sizeof course->progress.passed);
-}
-
-static void begin(struct course *course, const struct world *world,
-                  struct leg leg)
-{
-    const double near = real_max(BODY_SLACK, world->stage->step / 2);
-    const bool leaves_cell =
-        leg.gait == GAIT_STEP || look_past_middle(world, leg.way) >= -near;
-    /* Repeats at a wall must not hide the opening just before it. */
-    if (course->leg.way || leg.way != course->last.leg.way)
-        forget_openings(course);
-    course->leg = leg;
-    course->turn_wait = 0;
-    course->progress.is_new = course->progress.must_look = true;
-    course->progress.collected = false;
-    course->progress.decided = leaves_cell ? world->cell : COURSE_ANY_CELL;
-    course->air.plan_ends = 0;
-    course->air.is_bold = leg.began == PRESS_TAP && leg.gait == GAIT_TAP &&
-                          world_is_airborne(world) &&
-                          (course->air.is_bold ||
-                           world->tick - world->fell_tick > COURSE_LATE_TICKS);
-}
-
-void course_start(struct course *course, const struct world *world,
-                  struct leg leg)
-{
-    course->turn_count = 0;
-    begin(course, world, leg);
-}
-
-void course_halt(struct course *course, const struct world *world,
-                 enum stop stop)
-{
-    if (course->leg.way) {
-        course->last.leg = course->leg;
-        course->last.stop = stop;
-        course->last.tick = world->tick;
-    }
-    course->leg = (struct leg){0};
-    course->turn_count = 0;
-}
-
-void course_wind_up(struct course *course)
-{
-    course->hand = (struct hand){0};
-    course->doubted = 0;
-    course->turn_count = course->leg.spares = course->leg.ticks_left = 0;
-    course->leg.gait = GAIT_STEP;
-}
-
-static struct leg remove_first_turn(struct course *course)
-{
-    const struct leg turn = course->turns[0];
-    course->turn_count--;
-    course->turn_wait = 0;
-    memmove(course->turns, course->turns + 1,
-            (size_t)course->turn_count * sizeof *course->turns);
-    return turn;
-}
-
-void course_take_turn(struct course *course, const struct world *world)
-{
-    begin(course, world, remove_first_turn(course));
-    course->progress.decided = world->cell;
-}
-
 static bool is_held(const struct course *course)
 {
     return hand_holds(&course->hand, course->leg.way);
@@ -102,7 +33,7 @@ static bool is_spent(const struct course *course, const struct world *world)
     const double distance = 1 - look_past_middle(world, course->leg.way);
     return !course->leg.ticks_left ||
            (course->motion == MOTION_WALKING &&
-            course->leg.ticks_left < distance / world->stage->step - 0.5);
+            course->leg.ticks_left < distance / touch_pace(world) - 0.5);
 }
 
 /* Return true if something carries the player past the stop. */
@@ -162,7 +93,7 @@ static void note_openings(struct course *course, const struct world *world,
 {
     for (unsigned side = 1; side <= openings; side <<= 1)
         if (openings & side)
-            *course_passed(course, side) =
+            *legs_passed(course, side) =
                 (struct passed){true, world->cell, world->tick};
 }
 
@@ -172,8 +103,11 @@ static void decide(struct course *course, const struct world *world)
     const struct leg *leg = &course->leg;
     const bool is_new = course->progress.is_new;
     const bool leaves_cell = course->progress.decided == world->cell;
+    /* A held key stops at an opening, and then passes it with its repeats. */
+    const bool goes_on = !is_new || (leg->began != PRESS_TAP &&
+                                     leg->way == course->last.leg.way);
     const unsigned openings =
-        leaves_cell && !is_new ? openings_here(world, leg->way) : 0;
+        leaves_cell && goes_on ? openings_here(world, leg->way) : 0;
     const bool turns =
         leaves_cell && !is_new && can_turn(course, world, openings);
     const bool off_ladder = leg->way & BUTTONS_VERTICAL && !is_new &&
@@ -194,13 +128,13 @@ static void decide(struct course *course, const struct world *world)
         if (stop == STOP_CRATE)
             course->leg.ticks_left = 0;
     } else if (turns) {
-        course_take_turn(course, world);
+        legs_take_turn(course, world);
         decide(course, world);
     } else {
         if (stop == STOP_STEERED_DROP && is_new && leg->gait == GAIT_TAP &&
             !hand_may_still_hold(&course->hand))
             course->doubted = leg->way;
-        course_halt(course, world, stop);
+        legs_halt(course, world, stop);
     }
 }
 
@@ -249,7 +183,7 @@ static unsigned follow_flight(struct course *course, const struct world *world)
     if (leg->way & BUTTONS_VERTICAL) {
         if (side_can_climb(world, buttons_dy(leg->way)))
             return leg->way;
-        course_halt(course, world, STOP_WALL);
+        legs_halt(course, world, STOP_WALL);
         return 0;
     }
     /* A leg that lands in the cell where it began has yet to set off. */
@@ -298,7 +232,7 @@ static void notice_gravity(struct course *course, const struct world *world)
     else if (!world_has_gravity(world))
         leg->ticks_left = leg->ticks_left ? COURSE_ENDLESS : 0;
     else if (leg->way & BUTTONS_VERTICAL)
-        course_halt(course, world, STOP_BRAKE);
+        legs_halt(course, world, STOP_BRAKE);
     else if (terrain_is_solid(&terrain, world_column(world),
                               world_row(world) + 1))
         leg->ticks_left = int_min(leg->ticks_left, COURSE_TAP_TICKS);
@@ -331,7 +265,7 @@ static void notice(struct course *course, const struct world *world)
     const enum motion motion = motion_of(world, course->leg.way);
     if (is_moved || motion == MOTION_CARRIED || motion == MOTION_FLYING ||
         world->events & (EVENT_SWITCH | EVENT_PUSH))
-        forget_openings(course);
+        legs_forget_openings(course);
     if (motion == MOTION_FLYING &&
         (course->motion != MOTION_FLYING || is_moved || launched))
         take_off(course, world);
@@ -354,7 +288,7 @@ unsigned course_tick(struct course *course, const struct world *world,
                      int64_t time)
 {
     notice(course, world);
-    course_watch_hand(course, world, time);
+    legs_watch_hand(course, world, time);
     if (course->air.grabs && course->motion == MOTION_FLYING &&
         course->leg.way != BUTTON_UP && side_can_climb(world, -1))
         course_start(

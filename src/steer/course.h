@@ -2,8 +2,8 @@
  * course.h - the classic rule: a press carries the player to the next choice.
  *
  * A press begins a leg, which goes from the middle of one tile to the next
- * until it meets a stop that it cannot pass.  course_keys.c turns presses into
- * legs and turns, and course.c follows them.
+ * until it meets a stop that it cannot pass.  course_keys.c and course_side.c
+ * turn presses into legs and turns, and course.c follows them.
  */
 #ifndef TILEMAZE_STEER_COURSE_H
 #define TILEMAZE_STEER_COURSE_H
@@ -125,20 +125,5 @@ void course_start(struct course *course, const struct world *world,
 
 /* Forget every press, and stop at the next middle of a tile. */
 void course_wind_up(struct course *course);
-
-/* The rest is shared by course.c and course_keys.c alone. */
-
-void course_halt(struct course *course, const struct world *world,
-                 enum stop stop);
-void course_take_turn(struct course *course, const struct world *world);
-
-/* Act on what has not come: a held key's next repeat, or a doubted key's. */
-void course_watch_hand(struct course *course, const struct world *world,
-                       int64_t time);
-
-static inline struct passed *course_passed(struct course *course, unsigned side)
-{
-    return &course->progress.passed[!!(side & (BUTTON_RIGHT | BUTTON_DOWN))];
-}
 
 #endif

@@ -136,6 +136,7 @@ static void with_gravity_a_tap_walks_for_two_thirds_of_a_second(void)
 {
     CHECK_SAME(after(FLAT, "R@0"), "4,5");
     CHECK_SAME(after(FLAT, "R@0 R@300"), "5,5");
+    CHECK_SAME(after(SKY "@.~~~~~~E", "J@0 R@1000"), "2,5");
     CHECK_SAME(after(FLAT, "R@0-590"), "5,5");
     CHECK_SAME(after(FLAT, "R@0 R@1000"), "8,5");
     CHECK_SAME(after("speed: 12\n" FLAT, "J@0 R@1000"), "8,5");
@@ -220,6 +221,8 @@ static void a_turn_may_be_250_ms_late_at_any_speed(void)
                 "won");
     }
     CHECK_SAME(after(JUNCTIONS, "R@0-770 D@1100"), "6,3");
+    CHECK_SAME(after("@.........\n##.#######\nE#.#######", "R@0-600 D@580"),
+               "2,2");
     CHECK_SAME(after(JUNCTIONS, "R@0 R@330 D@950"), "6,3");
     CHECK_SAME(after("@.......\n######.#\nE#####.#", "R@0-1300 D@1240"), "6,2");
     CHECK_SAME(after("@.........\n#####.#.##\nE####.#.##", "R@0-1100 D@1060"),
