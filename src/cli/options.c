@@ -127,7 +127,7 @@ bool options_parse(struct options *options, int argc, char **argv,
         }
     }
     options->kiosk |= options->host && options->command == COMMAND_PLAY;
-    options->term.no_suspend = options->kiosk;
+    options->term.is_kiosk = options->kiosk;
     return check_use(options, complaint);
 }
 

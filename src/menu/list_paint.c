@@ -109,11 +109,17 @@ static void paint_more(struct pen pen, struct cell_box box, int row,
     pen_line(&pen, inside(box, PADDING, 0), row, slice_of(text));
 }
 
+/* On a screen with a picture, the text goes across the top instead. */
+static struct slice panel_text(const struct list *list)
+{
+    return slice_of(list->text && !list->picture.draw ? list->text : "");
+}
+
 static int text_lines(const struct list *list, const struct pen *pen,
                       int panel_columns)
 {
     const struct cell_box box = {.columns = panel_columns - 2 * PADDING};
-    return list->text ? pen_text(pen, box, slice_of(list->text), 0) : 0;
+    return pen_text(pen, box, panel_text(list), 0);
 }
 
 static int panel_rows(const struct list *list, const struct pen *pen,
@@ -129,7 +135,7 @@ static int panel_columns(const struct list *list, const struct pen *pen)
     for (size_t i = 0; i < list->count; i++)
         width =
             int_max(width, pen_line_width(pen, slice_of(list->rows[i].text)));
-    struct slice rest = slice_of(list->text ? list->text : "");
+    struct slice rest = panel_text(list);
     for (struct slice line; slice_next_line(&rest, &line);)
         width = int_max(width,
                         int_min(pen_line_width(pen, line), MAX_TEXT_COLUMNS));
@@ -156,7 +162,7 @@ static void paint_panel(struct list *list, struct pen pen, struct cell_box box)
     if (list->text_rows) {
         struct cell_box text = inside(rest, PADDING, 0);
         text.rows = list->text_rows;
-        pen_text(&pen, text, slice_of(list->text), (int)list->first_line);
+        pen_text(&pen, text, panel_text(list), (int)list->first_line);
         if (goes_on)
             paint_more(pen, rest, text.rows, "\tmore v");
         rest.row += text.rows + 1;
@@ -190,8 +196,9 @@ static void paint_picture(struct list *list, struct pen pen,
         pen_text(&pen, under, slice_of_buffer(&text), 0);
         buffer_free(&text);
     }
-    list->next_picture =
-        picture->draw(picture->context, value, pen.canvas, box);
+    if (box.rows > 0)
+        list->next_picture =
+            picture->draw(picture->context, value, pen.canvas, box);
 }
 
 /* Returns the picture's box, which has no rows if there is no room for it. */
@@ -224,6 +231,27 @@ static struct cell_box lay_out(const struct list *list, const struct pen *pen,
     return (struct cell_box){0};
 }
 
+/* Draw the logo and the text as room allows.  Returns the first row left. */
+static int paint_top(const struct list *list, struct pen pen)
+{
+    const int rows = pen.canvas->rows - 1;
+    const int wanted = panel_rows(list, &pen, panel_columns(list, &pen));
+    const struct slice text =
+        slice_of(list->text && list->picture.draw ? list->text : "");
+    struct cell_box box = {PADDING, 0, pen.canvas->columns - 2 * PADDING, 0};
+    const int lines = pen_text(&pen, box, text, 0);
+    box.rows = int_min(lines, int_max(rows - wanted - 2, rows / 3));
+
+    const int text_rows = box.rows ? box.rows + 1 : 0;
+    const int spare = rows - wanted - text_rows;
+    const int logo = list->heading ? 0
+                                   : logo_draw(pen.canvas, pen.palette, 1,
+                                               int_min(spare - 2, rows / 3));
+    box.row = logo ? logo + 2 : list->heading || text_rows;
+    pen_text(&pen, box, text, 0);
+    return box.row + text_rows;
+}
+
 void list_paint(void *screen)
 {
     struct list *list = screen;
@@ -234,20 +262,11 @@ void list_paint(void *screen)
     const struct pen pen = {
         canvas, &palette, ink.main, ink.dark, palette.of[MATERIAL_PANEL].main,
         false};
-    canvas_clear(canvas, ink.main, palette.darkness);
+    canvas_wipe(canvas, palette.darkness);
 
-    struct cell_box body = {0, 0, canvas->columns, canvas->rows - 1};
-    if (list->heading) {
-        body.row = 1;
-    } else {
-        const int spare =
-            body.rows - panel_rows(list, &pen, panel_columns(list, &pen));
-        const int logo =
-            logo_draw(canvas, &palette, 1, int_min(spare - 2, body.rows / 3));
-        body.row = logo ? logo + 2 : 0;
-    }
-    body.rows -= body.row;
-
+    const int top = paint_top(list, pen_on(pen, palette.darkness));
+    const struct cell_box body = {0, top, canvas->columns,
+                                  canvas->rows - 1 - top};
     struct cell_box panel;
     const struct cell_box picture = lay_out(list, &pen, body, &panel);
     if (picture.rows)
