@@ -45,8 +45,12 @@ bool path_is_folder(const char *path)
 
 bool path_names_levels(const char *path)
 {
+    static const char *const documents[] = {"readme", "licence", "license",
+                                            "copying"};
     return path_ends_in(path, level_endings) ||
-           path_ends_in(path, other_endings);
+           (path_ends_in(path, other_endings) &&
+            text_find(path_stem(path), documents, COUNT_OF(documents)) ==
+                COUNT_OF(documents));
 }
 
 void listing_add(struct listing *listing, char *path, struct slice bytes)
@@ -147,31 +151,48 @@ static void add_tree(struct listing *listing, const char *path,
     }
 }
 
-static bool has_any(const struct listing *listing, const char *endings)
+static bool is_header(const char *path)
 {
-    for (size_t i = 0; i < listing->count; i++)
-        if (path_ends_in(listing->files[i].path, endings))
-            return true;
-    return false;
+    return !strcmp(path_name(path), PACK_HEADER_NAME);
 }
 
+static bool is_at_top(const char *path, const char *folder)
+{
+    return path_name(path) == path + strlen(folder);
+}
+
+/*
+ * Files with the other endings count in a tree with no real levels, and at the
+ * top of one whose top has neither a real level nor a header.
+ */
 bool listing_read_tree(struct listing *listing, const char *folder)
 {
     add_tree(listing, folder, NULL);
-    const char *endings =
-        has_any(listing, level_endings) ? level_endings : other_endings;
+    bool tree_has_levels = false;
+    bool top_is_pack = false;
+    for (size_t i = 0; i < listing->count; i++) {
+        const char *path = listing->files[i].path;
+        const bool is_level = path_ends_in(path, level_endings);
+        tree_has_levels |= is_level;
+        top_is_pack |= is_at_top(path, folder) && (is_level || is_header(path));
+    }
+    bool found = false;
     size_t kept = 0;
     for (size_t i = 0; i < listing->count; i++) {
         char *path = listing->files[i].path;
-        if (path_ends_in(path, endings) ||
-            !strcmp(path_name(path), PACK_HEADER_NAME))
+        const bool takes_others =
+            !tree_has_levels || (is_at_top(path, folder) && !top_is_pack);
+        const bool is_level = takes_others ? path_names_levels(path)
+                                           : path_ends_in(path, level_endings);
+        found |= is_level;
+        if (is_level || is_header(path))
             listing->files[kept++].path = path;
         else
             free(path);
     }
     listing->count = kept;
     listing_sort(listing);
-    return has_any(listing, endings);
+    return found;
 }
 
 void listing_free(struct listing *listing)

@@ -17,19 +17,25 @@ static const char *const builtin_folders[BUILTIN_COUNT] = {
 
 /*
  * A level or a chapter that is opened alone still gets its pack's defaults.
- * A file called `pack` that is no header is somebody else's, and is ignored.
+ * A file called `pack` that is no header may be something else, so it
+ * does not stop the level from opening.
  */
-static const struct pack_file *inherit(struct pack *pack, const char *path,
-                                       const char *relative,
+static const struct pack_file *inherit(struct pack_reader *reader,
+                                       const char *path, const char *relative,
                                        const struct pack_file *folder)
 {
     char *beside = file_beside(path, relative);
     const struct pack_file *header =
         file_is_regular(beside)
-            ? pack_open_header(pack, beside, (struct slice){0}, folder)
+            ? pack_open_header(reader->pack, beside, (struct slice){0}, folder)
             : NULL;
+    const bool is_broken = header && report_failed(&header->report);
+    if (is_broken)
+        report_add(reader->report, SEVERITY_NOTE, NOWHERE,
+                   "it gets no defaults from %s, which is not a sound header",
+                   beside);
     free(beside);
-    return header && !report_failed(&header->report) ? header : folder;
+    return header && !is_broken ? header : folder;
 }
 
 static const struct level_file *add_named_folder(struct pack_reader *reader,
@@ -41,10 +47,10 @@ static const struct level_file *add_named_folder(struct pack_reader *reader,
     const struct level_file *header = NULL;
     reader->listing = &listing;
     if (listing_read_tree(&listing, buffer_text(&prefix)))
-        header = pack_reader_add_folder(
-            reader, slice_of_buffer(&prefix), (struct slice){0},
-            inherit(reader->pack, buffer_text(&prefix), "../" PACK_HEADER_NAME,
-                    NULL));
+        header = pack_reader_add_folder(reader, slice_of_buffer(&prefix),
+                                        (struct slice){0},
+                                        inherit(reader, buffer_text(&prefix),
+                                                "../" PACK_HEADER_NAME, NULL));
     else
         report_error(reader->report, NOWHERE,
                      "this folder has no .maze files or other maps");
@@ -61,8 +67,8 @@ static const struct level_file *add_named_file(struct pack_reader *reader,
     const struct pack_file *folder = NULL;
     const char *dot = strrchr(path, '.');
     if (dot && slice_is(slice_of(dot), ".maze")) {
-        folder = inherit(pack, path, "../" PACK_HEADER_NAME, NULL);
-        folder = inherit(pack, path, PACK_HEADER_NAME, folder);
+        folder = inherit(reader, path, "../" PACK_HEADER_NAME, NULL);
+        folder = inherit(reader, path, PACK_HEADER_NAME, folder);
     }
     const struct pack_file *file =
         pack_open_levels(pack, path, (struct slice){0}, folder);

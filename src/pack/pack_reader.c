@@ -173,18 +173,25 @@ const struct level_file *pack_reader_add_folder(struct pack_reader *reader,
         folder =
             pack_open_header(reader->pack, first->path, first->bytes, folder);
         header = &folder->levels;
-        pack_copy_messages(reader->report, &folder->report);
         reader->at++;
     }
     if (name.length)
         start_chapter(reader, pack_title_of(header, name), header);
+    /* A chapter whose header is broken counts as one broken level. */
+    const bool is_broken = header && report_failed(&folder->report);
+    if (is_broken && name.length)
+        pack_reader_add_levels(reader, folder);
+    else if (header)
+        pack_copy_messages(reader->report, &folder->report);
     while (
-        !report_failed(reader->report) && reader->at < listing->count &&
+        reader->at < listing->count &&
         !strncmp(listing->files[reader->at].path, prefix.at, prefix.length)) {
         const char *path = listing->files[reader->at].path;
         const struct slice inner =
             slice_before(slice_of(path + prefix.length), '/');
-        if (inner.at[inner.length])
+        if (is_broken)
+            reader->at++;
+        else if (inner.at[inner.length])
             pack_reader_add_folder(
                 reader, (struct slice){path, prefix.length + inner.length + 1},
                 inner, folder);

@@ -100,6 +100,30 @@ static void a_folder_with_a_broken_header_or_no_level_does_not_open(void)
     pack_close(&pack);
 }
 
+static void a_broken_header_costs_only_its_chapter(void)
+{
+    scratch_file("part/1/pack", "speed: fast\n");
+    scratch_file("part/1/a.maze", "title: a\n@E\n");
+    scratch_file("part/2/b.maze", "title: b\n@E\n");
+    struct pack pack;
+    CHECK(open_scratch(&pack, "part"));
+    CHECK_SAME(outline(&pack), "[1] pack! [2] b ");
+    CHECK_HAS(pack.levels[0].fault, "pack:1:8: error");
+    pack_close(&pack);
+}
+
+static void text_mazes_count_unless_they_lie_beside_real_levels(void)
+{
+    scratch_file("mixed/README.txt", "Have fun.\n");
+    scratch_file("mixed/a.txt", "@E\n");
+    scratch_file("mixed/new/b.maze", "@E\n");
+    scratch_file("mixed/new/notes.txt", "To do.\n");
+    struct pack pack;
+    CHECK(open_scratch(&pack, "mixed"));
+    CHECK_SAME(outline(&pack), "[] a.txt [New] b.maze ");
+    pack_close(&pack);
+}
+
 static const char *story_of(const struct pack *pack, size_t index)
 {
     struct report report = {0};
@@ -234,6 +258,8 @@ int main(void)
         TEST(a_folder_sorts_as_people_count_with_subfolders_as_chapters),
         TEST(a_level_has_its_packs_defaults_however_it_is_opened),
         TEST(a_folder_with_a_broken_header_or_no_level_does_not_open),
+        TEST(a_broken_header_costs_only_its_chapter),
+        TEST(text_mazes_count_unless_they_lie_beside_real_levels),
         TEST(the_story_is_told_by_the_levels_that_every_player_meets),
         TEST(a_bonus_level_opens_with_the_gems_of_its_own_chapter),
         TEST(the_classic_pack_keeps_three_unfinished_levels_open),

@@ -138,7 +138,10 @@ static void a_shelf_opens_no_file_but_its_own(void)
     struct shelf shelf = {0};
     struct level_source again;
     struct report report = {.path = source.path};
+    struct report twin = {.path = scratch_file("twin.maze", ALPHA BRAVO)};
     shelf_add_builtins(&shelf);
+    CHECK(shelf_add_path(&shelf, &defaults, &twin));
+    report_free(&twin);
     CHECK(!shelf_open_level(&shelf, &again, source.origin, source.hash));
     CHECK(shelf_add_path(&shelf, &defaults, &report));
     if (CHECK(shelf_open_level(&shelf, &again, source.origin, source.hash)))
