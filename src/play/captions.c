@@ -61,14 +61,14 @@ static void offer_watching_keys(struct footer *footer, const struct game *game)
 void caption_play(struct footer *footer, const struct game *game)
 {
     const char *sign = world_sign(game_world(game));
-    /* Short of rows, one thing is said at a time. */
-    if (!footer->text.length || game->phase == PHASE_OPENING) {
-        if (sign)
-            footer_say_keys(footer, STYLE_HEADING, sign);
-        else if (game_world(game)->tick < HINT_TICKS && !game->is_watching &&
-                 game->phase != PHASE_ENDED)
-            footer_say_keys(footer, STYLE_PLAIN, game_level(game)->hint);
-    }
+    /* Once play has begun, the hint gives way to anything else. */
+    const bool has_hint =
+        game->phase == PHASE_OPENING ||
+        (!footer->text.length && !sign && !game->is_watching &&
+         game->phase != PHASE_ENDED && game_world(game)->tick < HINT_TICKS);
+    if (has_hint)
+        footer_say_keys(footer, STYLE_PLAIN, game_level(game)->hint);
+    footer_say_keys(footer, STYLE_HEADING, sign);
     if (game->is_watching)
         offer_watching_keys(footer, game);
     else
@@ -109,6 +109,7 @@ void caption_pause(struct footer *footer, const struct game *game)
 {
     const char *sign = world_sign(game_world(game));
     footer_say(footer, STYLE_HEADING, "Paused");
+    footer_say_keys(footer, STYLE_FAINT, game_level(game)->intro);
     footer_say_keys(footer, STYLE_PLAIN, game_level(game)->hint);
     footer_say_keys(footer, STYLE_PLAIN, sign);
     footer_offer(footer, ACTION_PAUSE, "go on", RANK_VITAL);

@@ -20,16 +20,8 @@ void caption_mistake(struct footer *footer, const char *mistake);
 /* The pack's list, if there is one, and the way back. */
 void caption_ways_out(struct footer *footer, const struct game *game);
 
-/* caption_help.c */
-void caption_help(struct footer *footer, const struct game *game);
-
 /* caption_result.c: a win, a death, or the end of a run that was watched. */
 void caption_result(struct footer *footer, const struct game *game,
                     enum after_win after_win);
-
-static inline bool game_has_list(const struct game *game)
-{
-    return game->mode == MODE_PLAY && game->source->count > 1;
-}
 
 #endif

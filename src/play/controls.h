@@ -7,6 +7,9 @@
 
 #include "play/hud.h"
 
+/* A key that comes sooner than this after the last is taken to be held. */
+#define REPEAT_TIME (175 * MILLISECOND)
+
 /* Start with the first two set. */
 struct controls {
     struct game *game;
@@ -22,7 +25,7 @@ struct controls {
 
 void controls_take(struct controls *controls, const struct term_event *event);
 
-/* Do an action other than a move, as if its key had been pressed. */
+/* commands.c: do any action but a move, as if its key were pressed. */
 void controls_do(struct controls *controls, enum action action, int64_t now);
 
 #endif

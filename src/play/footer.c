@@ -2,14 +2,10 @@
 
 #include "play/footer.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/alloc.h"
 #include "base/number.h"
-
-#define MARK "[x]"
 
 enum { WIDEST_TEXT = 100, WIDE_GAP = 3, NARROW_GAP = 2, TOP_RANK = 100 };
 
@@ -66,7 +62,10 @@ void footer_offer_as(struct footer *footer, enum action action, const char *key,
     struct offer *offer = begin_offer(footer, action, rank);
     if (!offer)
         return;
-    ui_name_keys(footer->ui, &footer->labels, key);
+    if (key)
+        ui_name_keys(footer->ui, &footer->labels, key);
+    else
+        ui_name_action(footer->ui, &footer->labels, action);
     offer->key_end = footer->labels.length;
     buffer_add(&footer->labels, " ");
     buffer_add(&footer->labels, words);
@@ -76,15 +75,7 @@ void footer_offer_as(struct footer *footer, enum action action, const char *key,
 void footer_offer(struct footer *footer, enum action action, const char *words,
                   int rank)
 {
-    char key[32];
-    snprintf(key, sizeof key, "{%s}", action_names[action]);
-    footer_offer_as(footer, action, key, words, rank);
-}
-
-static struct slice label_part(const struct footer *footer, size_t start,
-                               size_t end)
-{
-    return (struct slice){footer->labels.data + start, end - start};
+    footer_offer_as(footer, action, NULL, words, rank);
 }
 
 int footer_width(const struct footer *footer)
@@ -111,7 +102,7 @@ static int balanced_width(const struct footer *footer, struct slice text)
     if (width <= most)
         return most;
     const int count = count_lines(canvas, text, most);
-    int narrower = width / count + STEP;
+    int narrower = width / int_max(count, 1) + STEP;
     while (narrower < most && count_lines(canvas, text, narrower) > count)
         narrower += STEP;
     return int_min(narrower, most);
@@ -163,8 +154,9 @@ static void measure_offers(struct footer *footer)
     for (size_t i = 0; i < footer->offer_count; i++) {
         struct offer *offer = &footer->offers[i];
         offer->row = 0;
-        offer->width = canvas_text_width(
-            &footer->ui->canvas, label_part(footer, offer->start, offer->end));
+        offer->width =
+            canvas_text_width(&footer->ui->canvas,
+                              footer_label(footer, offer->start, offer->end));
     }
 }
 
@@ -228,7 +220,7 @@ static bool join(struct footer *footer)
 /* Show one page of the text, with an offer of the next if there is one. */
 static void turn_to_page(struct footer *footer, int most_rows)
 {
-    const int room = most_rows - 1;
+    const int room = int_max(most_rows - footer->offer_rows, most_rows / 2);
     footer->page = int_min(footer->page, (footer->line_count - 1) / room);
     footer->first_line = footer->page * room;
     footer->text_rows = int_min(room, footer->line_count - footer->first_line);
@@ -246,7 +238,7 @@ void footer_lay_out(struct footer *footer, int spare_rows, bool keeps_offers)
 {
     const int rows = footer->ui->canvas.rows;
     const bool is_panel = footer->kind == FOOTER_PANEL;
-    const int most_rows = is_panel ? rows - 1 : rows / 2;
+    const int most_rows = is_panel ? rows - 1 - rows / 3 : rows / 2;
     wrap_text(footer);
     if (is_panel) {
         wrap_offers(footer);
@@ -271,83 +263,7 @@ int footer_rows(const struct footer *footer)
     return footer->has_rule + footer->text_rows + footer->offer_rows;
 }
 
-static uint8_t ink_of(const struct palette *palette, enum style style)
-{
-    const struct shades ink = palette->of[MATERIAL_TEXT];
-    if (style == STYLE_ALARM && palette->depth != DEPTH_MONO)
-        return palette->of[MATERIAL_PATROL].main;
-    return style == STYLE_HEADING ? ink.light
-           : style == STYLE_FAINT ? ink.dark
-                                  : ink.main;
-}
-
-static void draw_line(struct canvas *canvas, const struct palette *palette,
-                      struct footer_line line, int left, int row)
-{
-    const size_t length = strlen(MARK);
-    canvas_text(canvas, left, row, line.text, canvas->columns - left,
-                ink_of(palette, line.style), PAPER_KEEP);
-    for (size_t i = 0; line.style == STYLE_MARKS && i < line.text.length; i++)
-        if (slice_starts(slice_from(line.text, i), MARK))
-            canvas_text(canvas, left + (int)i, row, slice_of(MARK), (int)length,
-                        palette->of[MATERIAL_EXIT].main, PAPER_KEEP);
-}
-
-static void draw_rule(struct canvas *canvas, const struct palette *palette,
-                      int row)
-{
-    const struct shades shades = palette->of[MATERIAL_PANEL];
-    if (display_has_pixels(canvas->display) && palette->depth == DEPTH_256) {
-        canvas_fill(canvas, 0, 2 * row, canvas->columns, 1, shades.dark);
-        return;
-    }
-    for (int column = 0; column < canvas->columns; column++)
-        canvas_char(canvas, column, row, '-', shades.light, PAPER_KEEP);
-}
-
-static void draw_offer(const struct footer *footer, struct canvas *canvas,
-                       const struct palette *palette, const struct offer *offer)
-{
-    const struct shades ink = palette->of[MATERIAL_TEXT];
-    const bool is_panel = footer->kind == FOOTER_PANEL;
-    const int row = canvas->rows - footer->offer_rows + offer->row;
-    const int key_width =
-        canvas_text(canvas, offer->column, row,
-                    label_part(footer, offer->start, offer->key_end),
-                    offer->width, is_panel ? ink.light : ink.main, PAPER_KEEP);
-    canvas_text(canvas, offer->column + key_width, row,
-                label_part(footer, offer->key_end, offer->end), offer->width,
-                is_panel ? ink.main : ink.dark, PAPER_KEEP);
-}
-
-void footer_draw(const struct footer *footer, struct canvas *canvas,
-                 const struct palette *palette)
-{
-    const struct shades paper = palette->of[MATERIAL_PANEL];
-    const int top = canvas->rows - footer_rows(footer);
-    const int offers_top = canvas->rows - footer->offer_rows;
-    canvas_fill(canvas, 0, 2 * top, canvas->columns, 2 * (offers_top - top),
-                paper.main);
-    canvas_fill(canvas, 0, 2 * offers_top, canvas->columns,
-                2 * footer->offer_rows,
-                footer->is_joined ? paper.main : paper.dark);
-    if (footer->has_rule)
-        draw_rule(canvas, palette, top);
-    if (footer->is_joined)
-        draw_line(canvas, palette, footer->lines[0], 1, top);
-    for (int i = 0; i < footer->text_rows; i++) {
-        const struct footer_line line = footer->lines[footer->first_line + i];
-        draw_line(canvas, palette, line,
-                  (canvas->columns - canvas_text_width(canvas, line.text)) / 2,
-                  top + footer->has_rule + i);
-    }
-    for (size_t i = 0; i < footer->offer_count; i++)
-        if (footer->offers[i].row >= 0)
-            draw_offer(footer, canvas, palette, &footer->offers[i]);
-}
-
-const struct offer *footer_offer_at(const struct footer *footer, int column,
-                                    int row)
+enum action footer_action_at(const struct footer *footer, int column, int row)
 {
     row -= footer->ui->canvas.rows - footer->offer_rows;
     for (size_t i = 0; row >= 0 && i < footer->offer_count; i++) {
@@ -355,7 +271,7 @@ const struct offer *footer_offer_at(const struct footer *footer, int column,
         /* A finger is wider than a column. */
         if (offer->row == row && column >= offer->column - 1 &&
             column <= offer->column + offer->width)
-            return offer;
+            return offer->action;
     }
-    return NULL;
+    return ACTION_NONE;
 }

@@ -18,8 +18,7 @@ enum { FOOTER_MAX_OFFERS = 16 };
 
 enum footer_kind {
     FOOTER_BAR,  /* during play: offers that do not fit are dropped */
-    FOOTER_PANEL /* play has stopped: all are shown, on as many rows as needed
-                  */
+    FOOTER_PANEL /* play has stopped: they take as many rows as they need */
 };
 
 enum style {
@@ -99,8 +98,13 @@ int footer_rows(const struct footer *footer);
 void footer_draw(const struct footer *footer, struct canvas *canvas,
                  const struct palette *palette);
 
-/* The offer that is drawn at this place in the window, or NULL. */
-const struct offer *footer_offer_at(const struct footer *footer, int column,
-                                    int row);
+/* What is offered at this place in the window, or ACTION_NONE. */
+enum action footer_action_at(const struct footer *footer, int column, int row);
+
+static inline struct slice footer_label(const struct footer *footer,
+                                        size_t start, size_t end)
+{
+    return (struct slice){footer->labels.data + start, end - start};
+}
 
 #endif

@@ -10,8 +10,7 @@ enum {
     PLAYER_FRAME_TICKS = 2,
     OTHER_FRAME_TICKS = 3,
     UNSEEN_GHOST_TICKS = 15,
-    /* Other things wait this long to share a frame in which the player moves.
-     */
+    /* Other things wait this long to share one of the player's frames. */
     SHARING_TICKS = 2
 };
 

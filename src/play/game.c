@@ -3,25 +3,11 @@
 #include "play/game.h"
 
 #include "pack/solution.h"
-#include "play/forecast.h"
 #include "solve/solve.h"
 
-/* Waking later than this is a stall, which the world does not make up. */
-#define MAX_LATENESS (200 * MILLISECOND)
 #define SOLVE_SECONDS 2
 
 enum { FAILURES_FOR_HELP = 3, MIN_FAILED_TICKS = 3 * TICKS_PER_SECOND };
-
-static bool is_thin(const struct game *game, int64_t now)
-{
-    return pace_is_thin(&game->session->ui.term.pace, now);
-}
-
-static void redraw(struct game *game)
-{
-    game->next_frame = 0;
-    game->session->ui.dirty = true;
-}
 
 void game_release_key(struct game *game, unsigned button)
 {
@@ -38,7 +24,7 @@ void game_release_keys(struct game *game)
 void game_aim(struct game *game)
 {
     view_aim(&game->view, game_world(game), game->session->zoom);
-    redraw(game);
+    game_redraw(game);
 }
 
 void game_zoom(struct game *game, int way)
@@ -49,8 +35,7 @@ void game_zoom(struct game *game, int way)
     game_aim(game);
 }
 
-/* The world has been put somewhere new, and waits there for a key. */
-static void stand_by(struct game *game)
+void game_stand_by(struct game *game)
 {
     const bool is_over = game_world(game)->outcome != OUTCOME_UNFINISHED;
     game->phase = is_over ? PHASE_ENDED : PHASE_WAITING;
@@ -83,15 +68,7 @@ static void start_attempt(struct game *game, const struct run *script)
     game->is_watching = script != NULL;
     start_ghost(game);
     visit_set_level(game->session->visit, script ? NULL : game->source);
-    stand_by(game);
-}
-
-static void start_clock(struct game *game, int64_t now)
-{
-    if (game->phase == PHASE_OPENING && !is_thin(game, now))
-        view_ease_in(&game->view, now);
-    game->phase = PHASE_RUNNING;
-    game->ticker.next = now;
+    game_stand_by(game);
 }
 
 void game_open(struct game *game, struct session *session,
@@ -107,7 +84,7 @@ void game_open(struct game *game, struct session *session,
     view_init(&game->view, game_level(game), &session->ui.canvas);
     start_attempt(game, mode >= MODE_REPLAY ? &no_run : NULL);
     if (mode == MODE_RACE)
-        start_clock(game, clock_now());
+        game_start_clock(game, clock_now());
     else if (mode == MODE_PLAY)
         game->phase = PHASE_OPENING;
 }
@@ -172,7 +149,7 @@ void game_resume(struct game *game, const struct saved_attempt *saved)
     ledger_resume(&game->ledger);
     if (attempt_world(attempt)->outcome == OUTCOME_WON)
         game_restart(game);
-    stand_by(game);
+    game_stand_by(game);
 }
 
 bool game_go_back(struct game *game, enum way_back way)
@@ -184,7 +161,7 @@ bool game_go_back(struct game *game, enum way_back way)
           : way == BACK_A_CHANGE ? attempt_undo(attempt)
                                  : attempt_return_to_flag(attempt)))
         return false;
-    stand_by(game);
+    game_stand_by(game);
     return true;
 }
 
@@ -202,7 +179,7 @@ bool game_take_back_restart(struct game *game)
     attempt_free(&game->previous);
     if (game_world(game)->outcome == OUTCOME_DEAD)
         attempt_rewind(&game->attempt);
-    stand_by(game);
+    game_stand_by(game);
     return true;
 }
 
@@ -213,7 +190,7 @@ void game_watch(struct game *game, const struct run *run)
     give_up_attempt(game);
     start_attempt(game, &script);
     run_free(&script);
-    start_clock(game, clock_now());
+    game_start_clock(game, clock_now());
 }
 
 bool game_watch_solution(struct game *game)
@@ -238,20 +215,6 @@ bool game_watch_solution(struct game *game)
     return found;
 }
 
-void game_follow(struct game *game, const struct run *run, int64_t now)
-{
-    struct timeline *timeline = &game->attempt.timeline;
-    const struct world *world = game_world(game);
-    const bool went_back = timeline_follow(timeline, run);
-    const bool is_far = run->ticks - timeline->now.at > 2 * TICKS_PER_SECOND;
-    while (timeline_step(timeline))
-        view_follow(&game->view, world, is_far || is_thin(game, now), now);
-    if (went_back || is_far)
-        stand_by(game);
-    game->phase =
-        world->outcome == OUTCOME_UNFINISHED ? PHASE_WAITING : PHASE_ENDED;
-}
-
 void game_reload(struct game *game, struct level_source *fresh)
 {
     const bool plays_the_same = fresh->hash == game->source->hash;
@@ -264,7 +227,7 @@ void game_reload(struct game *game, struct level_source *fresh)
         /* The worlds and the sight stay good, as the stage is where it was. */
 
         backdrop_free(&game->view.backdrop);
-        redraw(game);
+        game_redraw(game);
         return;
     }
     attempt_free(&game->previous);
@@ -281,95 +244,9 @@ void game_reload(struct game *game, struct level_source *fresh)
         game->phase = phase == PHASE_OPENING ? phase : game->phase;
     } else {
         start_ghost(game);
-        stand_by(game);
+        game_stand_by(game);
         game->phase = phase;
     }
-}
-
-void game_set_paused(struct game *game, bool paused, int64_t now)
-{
-    if (game->is_paused)
-        game->ticker.next = now;
-    game->is_paused = paused;
-    redraw(game);
-}
-
-static void finish(struct game *game, int64_t now)
-{
-    const bool won = game_world(game)->outcome == OUTCOME_WON;
-    game->phase = PHASE_ENDED;
-    game->ended_at = now;
-    redraw(game);
-    if (won && !game->attempt.spliced)
-        path_trace(&game->view.path, &game->source->stage,
-                   attempt_run(&game->attempt));
-    if (game->is_watching)
-        return;
-    game->failures += !won;
-    ledger_end(&game->ledger, &game->attempt);
-}
-
-static void tick(struct game *game, int64_t now)
-{
-    struct attempt *attempt = &game->attempt;
-    const struct world *world = game_world(game);
-    if (game->is_watching)
-        attempt_step(attempt);
-    else
-        attempt_tick(attempt,
-                     steer_tick(&game->steer, world, game->ticker.next));
-    attempt->slowed |= game->ticker.pace < FULL_PACE;
-    timeline_step(&game->ghost);
-    ticker_advance(&game->ticker);
-    view_follow(&game->view, world, is_thin(game, now), now);
-    if (attempt->timeline.now.at >= game->next_frame)
-        redraw(game);
-    if (world->outcome != OUTCOME_UNFINISHED ||
-        (game->is_watching && !timeline_goes_on(&attempt->timeline)))
-        finish(game, now);
-}
-
-void game_steered(struct game *game, bool was_idle, int64_t now)
-{
-    game->keys_changed = true;
-    if (was_idle)
-        redraw(game);
-    if (game->phase != PHASE_RUNNING)
-        start_clock(game, now);
-    /* The next tick is taken early, so that a first step shows at once. */
-    if (was_idle && ticker_due(&game->ticker, -1) <= now)
-        tick(game, now);
-}
-
-int64_t game_next_frame(struct game *game, int64_t now)
-{
-    const struct timeline *timeline = &game->attempt.timeline;
-    if (!game_is_running(game))
-        return NEVER;
-    if (!game->next_frame || game->keys_changed) {
-        const struct forecast forecast = {
-            .player = timeline,
-            .steer = game->is_watching ? NULL : &game->steer,
-            .ghost = game->session->shows_ghost ? &game->ghost : NULL,
-            .camera = &game->view.camera,
-            .ticker = &game->ticker,
-            .sparing = is_thin(game, now)};
-        const uint32_t at =
-            timeline->now.at + (uint32_t)forecast_ticks(&forecast);
-        if (!game->next_frame || at < game->next_frame)
-            game->next_frame = at;
-        game->keys_changed = false;
-    }
-    return ticker_due(&game->ticker,
-                      (int)(game->next_frame - timeline->now.at) - 1);
-}
-
-void game_advance(struct game *game, int64_t due, int64_t now)
-{
-    if (due != NEVER && now - due > MAX_LATENESS)
-        game->ticker.next += now - due;
-    while (game_is_running(game) && game->ticker.next <= now)
-        tick(game, now);
 }
 
 bool game_offers_solution(const struct game *game)

@@ -31,7 +31,7 @@ enum phase {
 
 enum way_back { BACK_A_SECOND, BACK_A_CHANGE, BACK_TO_FLAG };
 
-/* Others may read this; only game.c changes it, but for `steer` and `view`. */
+/* Others may read this; they change only `steer` and `view`. */
 struct game {
     struct session *session;
     struct level_source *source;
@@ -66,8 +66,7 @@ void game_restart(struct game *game);
 /* Take up an attempt that was kept.  It waits for a key. */
 void game_resume(struct game *game, const struct saved_attempt *saved);
 
-/* These return false, with nothing changed, if there is nothing to go back to.
- */
+/* These return false, and change nothing, if there is no way back. */
 bool game_go_back(struct game *game, enum way_back way);
 
 /* Playing on past the offer to resume counts as a restart. */
@@ -79,13 +78,9 @@ void game_watch(struct game *game, const struct run *run);
 /* The same with the level's own solution, or the solver's.  False if none. */
 bool game_watch_solution(struct game *game);
 
-/* Catch up with a live run. */
-void game_follow(struct game *game, const struct run *run, int64_t now);
-
 /* Go on in a new version of the level, which takes the old one's place. */
 void game_reload(struct game *game, struct level_source *fresh);
 
-void game_set_paused(struct game *game, bool paused, int64_t now);
 void game_release_key(struct game *game, unsigned button);
 void game_release_keys(struct game *game);
 
@@ -94,6 +89,25 @@ void game_aim(struct game *game);
 
 /* Go a step in (way 1) or out (-1). */
 void game_zoom(struct game *game, int way);
+
+/* Write what a win or a death left unsaved.  Call once its frame is out. */
+void game_save(struct game *game);
+
+/* Has the player failed so often that the solution should be offered? */
+bool game_offers_solution(const struct game *game);
+
+/* The world has been put somewhere new: have it wait there for a key. */
+void game_stand_by(struct game *game);
+
+/* The rest is in game_clock.c. */
+void game_start_clock(struct game *game, int64_t now);
+void game_set_paused(struct game *game, bool paused, int64_t now);
+
+/* Ask for a frame now, and work out the next one afresh. */
+void game_redraw(struct game *game);
+
+/* Catch up with a live run. */
+void game_follow(struct game *game, const struct run *run, int64_t now);
 
 /* Call once `steer` has been given a press.  It starts the clock if need be. */
 void game_steered(struct game *game, bool was_idle, int64_t now);
@@ -104,15 +118,15 @@ int64_t game_next_frame(struct game *game, int64_t now);
 /* Play the ticks that are due.  `due` is what game_next_frame last gave. */
 void game_advance(struct game *game, int64_t due, int64_t now);
 
-/* Write what a win or a death left unsaved.  Call once its frame is out. */
-void game_save(struct game *game);
-
-/* Has the player failed so often that the solution should be offered? */
-bool game_offers_solution(const struct game *game);
-
 static inline bool game_is_running(const struct game *game)
 {
     return game->phase == PHASE_RUNNING && !game->is_paused;
+}
+
+/* Is there a list of levels to go to? */
+static inline bool game_has_list(const struct game *game)
+{
+    return game->mode == MODE_PLAY && game->source->count > 1;
 }
 
 static inline const struct world *game_world(const struct game *game)

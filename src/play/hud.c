@@ -39,8 +39,10 @@ void hud_free(struct hud *hud)
 
 void hud_set_overlay(struct hud *hud, enum overlay overlay, int64_t now)
 {
+    if (overlay == hud->overlay)
+        return;
     hud->overlay = overlay;
-    hud->footer.page = 0;
+    hud->footer.page = hud->help.page = 0;
     hud->game->view.map_centre = game_world(hud->game)->body;
     game_set_paused(hud->game, overlay != OVERLAY_NONE, now);
 }
@@ -89,13 +91,11 @@ static enum framing write_footer(struct hud *hud, int64_t now)
     case OVERLAY_PAUSE:
         caption_pause(footer, game);
         return FRAMING_PLAY;
-    case OVERLAY_HELP:
-        caption_help(footer, game);
-        return FRAMING_PLAY;
+
     case OVERLAY_MAP:
         caption_map(footer, game);
         return FRAMING_MAP;
-    case OVERLAY_NONE:
+    default:
         break;
     }
     if (has_result) {
@@ -219,11 +219,25 @@ static void draw_bars(struct hud *hud, const struct palette *palette, bool anew)
                 canvas, 0, bottom.row);
 }
 
-void hud_draw(struct hud *hud, int64_t now)
+static void draw_help(struct hud *hud, const struct palette *palette)
+{
+    struct footer *footer = &hud->footer;
+    help_draw(&hud->help, hud->game, palette);
+    footer_clear(footer, FOOTER_BAR);
+    if (hud->help.has_more)
+        footer_offer(footer, ACTION_CONFIRM, "more", RANK_VITAL);
+    footer_offer(footer, ACTION_QUIT, "close", RANK_VITAL);
+    footer_lay_out(footer, 0, true);
+    draw_bars(hud, palette, true);
+    hud->bars_key = 0;
+    hud->next_change = NEVER;
+}
+
+static void draw_play(struct hud *hud, const struct palette *palette,
+                      int64_t now)
 {
     struct game *game = hud->game;
     const struct canvas *canvas = &game->session->ui.canvas;
-    const struct level *level = game_level(game);
     const struct world *world = game_world(game);
     int64_t next = expire_notice(hud, now);
     const uint64_t key = key_of_bars(hud);
@@ -237,12 +251,42 @@ void hud_draw(struct hud *hud, int64_t now)
     }
     const int rows = canvas->rows - SCENE_BAR_ROWS - footer_rows(&hud->footer);
     next = earlier_of(next, view_frame(&game->view, world, framing, rows, now));
-    struct palette palette;
-    palette_init(&palette, canvas->display.depth, level->theme,
-                 world_has_gravity(world), level->sight);
-    next = earlier_of(next, draw_scene(hud, &palette, now));
-    draw_bars(hud, &palette, anew);
+    next = earlier_of(next, draw_scene(hud, palette, now));
+    draw_bars(hud, palette, anew);
     if (game->phase == PHASE_ENDED && !hud_shows_result(hud, now))
         next = earlier_of(next, game->ended_at + RESULT_DELAY);
     hud->next_change = next;
+}
+
+void hud_draw(struct hud *hud, int64_t now)
+{
+    const struct game *game = hud->game;
+    const struct level *level = game_level(game);
+    struct palette palette;
+    palette_init(&palette, game->session->ui.canvas.display.depth, level->theme,
+                 world_has_gravity(game_world(game)), level->sight);
+    if (hud->overlay == OVERLAY_HELP)
+        draw_help(hud, &palette);
+    else
+        draw_play(hud, &palette, now);
+}
+
+bool hud_turn_page(struct hud *hud)
+{
+    const bool is_help = hud->overlay == OVERLAY_HELP;
+    if (is_help ? !hud->help.has_more : !hud->footer.has_more)
+        return false;
+    *(is_help ? &hud->help.page : &hud->footer.page) += 1;
+    /* Until the next frame, it is not known whether there is a further one. */
+    hud->help.has_more = hud->footer.has_more = false;
+    hud->game->session->ui.dirty = true;
+    return true;
+}
+
+enum action hud_action_at(const struct hud *hud, int column, int row)
+{
+    const enum action action = footer_action_at(&hud->footer, column, row);
+    return !action && hud->overlay == OVERLAY_HELP
+               ? help_action_at(&hud->help, column, row)
+               : action;
 }

@@ -1,5 +1,4 @@
-/* hud.h - the frame during a level: the status bar, the scene and the footer.
- */
+/* hud.h - a level's frame: the status bar, the scene and the footer. */
 #ifndef TILEMAZE_PLAY_HUD_H
 #define TILEMAZE_PLAY_HUD_H
 
@@ -8,10 +7,10 @@
 
 #include "play/footer.h"
 #include "play/game.h"
+#include "play/help.h"
 #include "play/play.h"
 
-/* What the footer holds in place of the keys.  The world stands still for it.
- */
+/* The world stands still under any of these. */
 enum overlay {
     OVERLAY_NONE,
     OVERLAY_INTRO,
@@ -30,6 +29,7 @@ struct hud {
     int64_t notice_until;
     struct buffer mistake; /* in the level's file */
     struct footer footer;
+    struct help help;
     struct canvas bars; /* the status bar and the footer, as last drawn */
     uint64_t
         bars_key; /* what they showed; 0 if they are not to be used again */
@@ -55,5 +55,11 @@ bool hud_shows_result(const struct hud *hud, int64_t now);
 
 /* Fill the session's canvas. */
 void hud_draw(struct hud *hud, int64_t now);
+
+/* Go on to the next page of help or of a long text, if there is one. */
+bool hud_turn_page(struct hud *hud);
+
+/* What a click at this place in the window asks for, or ACTION_NONE. */
+enum action hud_action_at(const struct hud *hud, int column, int row);
 
 #endif

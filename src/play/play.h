@@ -23,8 +23,7 @@ enum play_end play_level(struct session *session, struct level_source *source,
 void play_replay(struct session *session, struct level_source *source,
                  const struct run *run);
 
-/* The clock runs from now.  True if the player won and asked for the results.
- */
+/* The clock runs from now.  True if the player asked for the results. */
 bool play_race(struct session *session, struct level_source *source);
 
 /* Show visit_watched_run.  True if its player left the level first. */

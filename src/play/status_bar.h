@@ -1,5 +1,4 @@
-/* status_bar.h - the top row: the title, the goal so far, keys and the clock.
- */
+/* status_bar.h - the top row: title, goal so far, keys and clock. */
 #ifndef TILEMAZE_PLAY_STATUS_BAR_H
 #define TILEMAZE_PLAY_STATUS_BAR_H
 

@@ -2,6 +2,8 @@
 
 #include "play/ui.h"
 
+#include <stdio.h>
+
 #include "base/alloc.h"
 #include "sim/buttons.h"
 
@@ -41,7 +43,7 @@ static void paint_cramped(struct canvas *canvas)
     buffer_printf(&need, "needs %dx%d", UI_MIN_COLUMNS, UI_MIN_ROWS);
     const char *const lines[] = {"Window too small", "Paused",
                                  buffer_text(&need)};
-    canvas_clear(canvas, palette.of[MATERIAL_TEXT].main, palette.floor);
+    canvas_wipe(canvas, palette.floor);
     for (size_t i = 0; i < COUNT_OF(lines); i++)
         canvas_text(
             canvas, 0, (int)i,
@@ -118,6 +120,13 @@ struct term_event ui_step(struct ui *ui, int64_t deadline, ui_painter *paint,
 void ui_name_keys(const struct ui *ui, struct buffer *out, const char *text)
 {
     bindings_expand(out, &ui->bindings, slice_of(text), ui->term.has_releases);
+}
+
+void ui_name_action(const struct ui *ui, struct buffer *out, enum action action)
+{
+    char braced[32];
+    snprintf(braced, sizeof braced, "{%s}", action_names[action]);
+    ui_name_keys(ui, out, braced);
 }
 
 void ui_bar(struct canvas *canvas, const struct palette *palette, int row,

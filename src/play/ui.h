@@ -46,6 +46,10 @@ bool ui_is_cramped(const struct ui *ui);
 /* Append text with the keys' names in braces replaced; see bindings_expand. */
 void ui_name_keys(const struct ui *ui, struct buffer *out, const char *text);
 
+/* Append the name of the key that does this. */
+void ui_name_action(const struct ui *ui, struct buffer *out,
+                    enum action action);
+
 /* Fill a row with the bars' colour, and put text at its left. */
 void ui_bar(struct canvas *canvas, const struct palette *palette, int row,
             const char *text, uint8_t ink);

@@ -10,6 +10,7 @@ enum {
     USUAL_SCALE = 4,
     SMALLEST_WHOLE_SCALE = 3,
     SMALL_WINDOW_SCALE = 2,
+    USUAL_FOOTER_ROWS = 4,
     MAP_STEP = 4
 };
 
@@ -61,8 +62,7 @@ static struct camera aimed(const struct view *view, int height, int scale,
 void view_look(struct view *view, const struct world *world)
 {
     if (view->level->sight)
-        sight_update(&view->sight, world,
-                     camera_area(&view->camera, view->level));
+        sight_look(&view->sight, world);
 }
 
 /* The rows that the level leaves empty, and one of its outer wall. */
@@ -76,11 +76,22 @@ static int count_spare_rows(const struct view *view, struct body at)
     return empty + (camera_shows_all(&lower) || !camera_shows_all(camera));
 }
 
+/* Leave the first empty rows below it, so that a footer need not move it. */
+static void raise_small_level(struct camera *camera, const struct level *level)
+{
+    struct camera_axis *y = &camera->y;
+    const int empty = y->span - level->height * camera->scale;
+    if (empty > 0)
+        y->origin = y->least = y->most = int_max(
+            y->origin, int_min(2 * USUAL_FOOTER_ROWS - empty / 2 * 2, 0));
+}
+
 void view_aim(struct view *view, const struct world *world, int zoom)
 {
     const int scale = zoom ? camera_zoomed(view->canvas->display, zoom, 0)
                            : usual_scale(view);
     view->camera = aimed(view, full_height(view), scale, world->body);
+    raise_small_level(&view->camera, view->level);
     view->spare_rows = count_spare_rows(view, world->body);
     view->ease_scale = 0;
     view_look(view, world);

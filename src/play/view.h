@@ -33,8 +33,7 @@ void view_init(struct view *view, const struct level *level,
                const struct canvas *canvas);
 void view_free(struct view *view);
 
-/* Fit the camera to the window and the player.  A `zoom` of 0 suits the level.
- */
+/* Fit the camera to the window and the player.  Zoom 0 suits the level. */
 void view_aim(struct view *view, const struct world *world, int zoom);
 
 /* The zoom that is a step in (way 1) or out (-1); 0 if that is the usual. */

@@ -18,6 +18,11 @@ void player_init(struct player *player, const char *level)
     struct canvas *canvas = &player->session.ui.canvas;
     canvas->display = (struct display){DEPTH_256, PICTURE_ASCII, false};
     canvas_resize(canvas, 80, 24);
+    /* Nothing is shown on it, but help names it. */
+    static struct screen *screen;
+    if (!screen)
+        screen = screen_open("vt100", 0, true);
+    player->session.ui.term.screen = screen;
 }
 
 static void draw_if_dirty(struct player *player)

@@ -76,7 +76,9 @@ static void text_too_long_for_the_window_is_paged(void)
                               8, 5));
     resize(30, 10);
     CHECK(shows("First.") && !shows("Last."));
-    CHECK(player_click(&player, "Enter more") && shows("Last."));
+    for (int page = 0; page < 9 && !shows("Last."); page++)
+        CHECK(player_click(&player, "Enter more") && is_player_clear());
+    CHECK(shows("Last."));
     player_keys(&player, " ", 100);
     CHECK(!shows("Last."));
     player_close(&player);
@@ -197,6 +199,30 @@ static void the_mouse_alone_plays_a_level(void)
     player_close(&player);
 }
 
+static void help_shows_the_tiles_in_play_and_takes_clicks(void)
+{
+    player_open(&player, "gravity: on\ngoal: gems\n@.O.*.Z#E\n#########\n");
+    player_keys(&player, "?", 100);
+    CHECK(shows("Take every gem, then") && shows("forward at an edge"));
+    CHECK(shows("Crate") && shows("Hunter") && !shows("Portal"));
+    CHECK(player_click(&player, "zoom out") && camera()->scale == 2);
+    resize(40, 24);
+    player_keys(&player, "?", 100);
+    CHECK(!shows("Crate") && player_click(&player, "more") && shows("Crate"));
+    CHECK(player_click(&player, "close") && !shows("Crate"));
+    player_close(&player);
+}
+
+static void a_sign_does_not_move_a_room_that_has_rows_to_spare(void)
+{
+    player_open(&player, text_of("sign: " LONG_TEXT "\n@?#E\n%s",
+                                 repeated("....\n", 9)));
+    const int origin = camera()->y.origin;
+    player_keys(&player, "d", 1000);
+    CHECK(shows("moonlight") && camera()->y.origin == origin);
+    player_close(&player);
+}
+
 static void tab_is_offered_and_taken_only_in_a_pack(void)
 {
     for (int count = 1; count <= 2; count++) {
@@ -244,6 +270,8 @@ int main(void)
         TEST(the_status_bar_follows_the_goal),
         TEST(keys_are_named_as_bound_and_as_they_work),
         TEST(the_mouse_alone_plays_a_level),
+        TEST(help_shows_the_tiles_in_play_and_takes_clicks),
+        TEST(a_sign_does_not_move_a_room_that_has_rows_to_spare),
         TEST(tab_is_offered_and_taken_only_in_a_pack),
         TEST(a_win_gives_a_friend_a_line_and_only_an_author_a_solution),
     };
