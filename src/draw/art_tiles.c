@@ -36,35 +36,38 @@ static const struct art gem = {{
     "........"}, " /\\ " " \\/ ", .tiny = "<>", .symbols = "◄►"};
 
 static const struct art key = {{
-    "........ .ooo.. XX.. XX.",
-    ".ooo.... .XLX.. LXoo LXX",
-    "oXXXX... ..X... XX.X ..X",
-    "XXLXXooo ..XXX. ....",
-    "XXXXX.X- ..X...",
-    ".---..X. ..XX..",
+    "........ .ooo.. .... XX.",
+    ".oo..... .XLX.. .... LXX",
+    "oXXX.... ..X... L... ..X",
+    "XLXXoooo ..XXX. X...",
+    "XXXX.X.X ..X...",
+    ".--..X.X ..XX..",
     "........",
-    "........"}, "($)=" "   \"", .tiny = "$-", .symbols = "$┓"};
+    "........"}, "($)=" "   \"", .tiny = "$-", .symbols = "$┓",
+    .marks = "    " " ━┳┓", .mark_colour = 'X'};
 
 static const struct art door = {{
     "-oooooo- -oooo- -XX- XXX",
     "oXXXXXX- oXXXX- XLXX XLX",
-    "oXXLXXX- oXLXX- XXKX X-X",
-    "oXXXXXX- oXXXK- ----",
+    "oXXLXXX- oXLXX- XXXX X-X",
+    "oXXXXXX- oXXXK- XXXX",
     "oXXXXKX- oXXXX-",
     "oXXXXKX- ------",
     "oXXXXXX-",
-    "--------"}, "[$$]" "[__]", .tiny = "$$", .fills = true};
+    "--------"}, "[$$]" "[__]", .tiny = "$$", .fills = true,
+    .marks = "    " "│ ●│", .mark_colour = 'K'};
 
 static const struct art open_door = {{
-    "X-....-X X-..-X -..- -.-",
+    "X-....-X X-..-X .... -.-",
     "-......- -....- .... ...",
     "........ ...... .... -.-",
-    "........ ...... -..-",
+    "........ ...... ....",
     "........ -....-",
     "........ X-..-X",
     "-......-",
     "X-....-X"}, ".  ." "'  '", .tiny = "..",
-    .is_gap = true};
+    .is_gap = true,
+    .marks = "┌╴╶┐" "└╴╶┘", .mark_colour = 'X'};
 
 static const struct art spikes = {{
     "........ ...... .o.. ...",
@@ -143,24 +146,26 @@ static const struct art thrown_lever = {{
     "--------"}, "  / " "[$!]", .tiny = "$!"};
 
 static const struct art chequered_wall = {{
-    "ooo-ooo- oo-oo- XL-- XX-",
-    "XXX-XXX- XL-XX- XX-- XLX",
-    "XXL-XXX- ------ --XX -XX",
-    "-------- -oo-oo --XX",
+    "ooo-ooo- oo-oo- XLXX XX-",
+    "XXX-XXX- XL-XX- XXXX XLX",
+    "XXL-XXX- ------ XXXX -XX",
+    "-------- -oo-oo XXXX",
     "o-ooo-oo -XX-XX",
     "X-XXX-XX ------",
     "X-XXX-XX",
-    "--------"}, "%$%%" "%%%%", .tiny = "%$", .fills = true};
+    "--------"}, "%$%%" "%%%%", .tiny = "%$", .fills = true,
+    .marks = "┬┴┬┴" "┴┬┴┬", .mark_colour = 'K'};
 
 static const struct art striped_wall = {{
-    "oooooooo oooooo oLoo ooo",
-    "XXXXXXXX XXLXXX ---- -L-",
-    "---L---- ------ oooo ooo",
-    "oooooooo oooooo ----",
+    "oooooooo oooooo XLXX ooo",
+    "XXXXXXXX XXLXXX XXXX -L-",
+    "---L---- ------ XXXX ooo",
+    "oooooooo oooooo XXXX",
     "XXXXXXXX XXXXXX",
     "-------- ------",
     "oooooooo",
-    "--------"}, "&$&&" "&&&&", .tiny = "&$", .fills = true};
+    "--------"}, "&$&&" "&&&&", .tiny = "&$", .fills = true,
+    .marks = "════" "════", .mark_colour = 'K'};
 
 static const struct art plate = {{
     "........ GGGGGG GGGG .X.",
@@ -195,76 +200,90 @@ static const struct art gate = {{
     .small_marks = "╬╬╬"};
 
 static const struct art open_gate = {{
-    "XXXLXXXX XXLXXX XLXX X.X",
+    "XXXLXXXX XXLXXX .L.. X.X",
     "-.-..-.- -.-.-. .... ...",
     "........ ...... .... -.-",
-    "........ ...... -..-",
+    "........ ...... ....",
     "........ ......",
     "........ -....-",
     "........",
     "--....--"}, "'$''" ".  .", .tiny = "''",
-    .is_gap = true};
+    .is_gap = true,
+    .marks = "╥╥╥╥" "╷  ╷", .mark_colour = 'X'};
 
 static const struct art toggle = {{
-    ".XXXXXX. XXWWXX .XX. XXX",
-    "XXWXX-W- XWXXWX XXXX XXX",
-    "XWWWX-W- XXXXXX ---- XXX",
-    "XXWXX-W- ------ .--.",
-    "XXWXX-W- -W--W-",
-    "XXWXXWWW --WW--",
-    "XXWXX-W-",
-    ".XXXX--."}, "( ^)" "(v )", .tiny = "^v", .symbols = "▲▼",
+    "XXXWWXXX XXWWXX .XX. XXX",
+    "XXWWWWXX XWWWWX XXXX XXX",
+    "XWWXXWWX XXXXXX ---- XXX",
+    "XXXXXXXX ------ .--.",
+    "-------- -WWWW-",
+    "-WW--WW- --WW--",
+    "--WWWW--",
+    "---WW---"}, "( ^)" "(v )", .tiny = "^v", .symbols = "▲▼",
     .marks = " ▲▲ " " ▼▼ ", .mark_colour = 'W', .fills = true,
     .is_dark = true,
     .small_marks = "▲ ▼"};
 
 static const struct art pad_down = {{
-    ".XXWWXX. XXXXXX XXXX XXX",
-    "XXXWWXXX XWXXWX XXXX XXX",
-    "XXXWWXXX XXWWXX XXXX XXX",
-    "XXXWWXXX XWXXWX XXXX",
-    "WWWWWWWW XXWWXX",
-    "XWWWWWWX XXXXXX",
-    "-XWWWWX-",
-    ".--WW--."}, "\\vv/" " \\/ ", .tiny = "vv", .symbols = "▼▼",
+    "XXXXXXXX XXXXXX XXXX XXX",
+    "XWXXXXWX XXXXXX XXXX XXX",
+    "XWWXXWWX WWWWWW XXXX XXX",
+    "XXWWWWXX XWWWWX XXXX",
+    "XWXWWXWX XXWWXX",
+    "XWWXXWWX XXXXXX",
+    "XXWWWWXX",
+    "---WW---"}, "\\vv/" " \\/ ", .tiny = "vv", .symbols = "▼▼",
     .marks = " ▼▼ " " ▼▼ ", .mark_colour = 'W', .fills = true,
     .is_dark = true,
     .small_marks = " ▼ "};
 
 static const struct art pad_up = {{
-    ".XX--XX. XXXXXX XXXX XXX",
+    "XXX--XXX XXXXXX XXXX XXX",
     "XX----XX XX--XX XXXX XXX",
-    "X------X X-XX-X XXXX XXX",
-    "-------- XX--XX XXXX",
-    "XXX--XXX X-XX-X",
-    "XXX--XXX XXXXXX",
-    "oXX--XXo",
-    ".oo--oo."}, " /\\ " "/nn\\", .tiny = "nn", .symbols = "↑↑",
+    "X--XX--X X----X XXXX XXX",
+    "X-X--X-X ------ XXXX",
+    "XX----XX XXXXXX",
+    "X--XX--X XXXXXX",
+    "X-XXXX-X",
+    "oooooooo"}, " /\\ " "/nn\\", .tiny = "nn", .symbols = "↑↑",
     .marks = " ▲▲ " " ▲▲ ", .mark_colour = '-', .fills = true,
     .small_marks = " ▲ "};
 
 static const struct art pit = {{
-    ".oooooo. .oooo. oooo ooo",
-    "o------o o----o -KK- KKK",
-    "-K-KK-K- -KKKK- KKKK KKK",
-    "-KKKKKK- -KKKK- KKKK",
-    "-KKKKKK- -KKKK-",
-    "-KKKKKK- .-KK-.",
-    "-KKKKKK-",
-    ".--KK--."}, "|  |" "\\__/", .tiny = "UU", .fills = true,
-    .dots = "--KK"};
+    "gggggggg gggggg gggg ggg",
+    "GGGGGGGG GKKKKG KKKK KKK",
+    "GKKKKKKG KKKKKK KKKK oKo",
+    "KKKKKKKK KoKKoK KKKK",
+    "KKKKKKKK K-KK-K",
+    "KoKKoKKo ------",
+    "K-KK-KK-",
+    "--------"}, "|  |" "\\__/", .tiny = "UU", .fills = true,
+    .dots = "KK--",
+    .marks = "    " "▲▲▲▲", .mark_colour = 'o'};
+
+static const struct art inner_pit = {{
+    "KKKKKKKK KKKKKK KKKK KKK",
+    "KKKKKKKK KKKKKK KKKK KKK",
+    "KKKKKKKK KKKKKK KKKK K-K",
+    "KKKKKKKK KoKKoK KKKK",
+    "KKoKKKoK K-KK-K",
+    "KK-KKK-K KKKKKK",
+    "K---K---",
+    "KKKKKKKK"}, "|  |" "\\__/", .tiny = "UU", .fills = true, .dots = "KKK-",
+    .marks = "  ▲ " "▲   ", .mark_colour = '-'};
 
 /* With gravity it is only air, but it will matter again. */
 static const struct art pit_side = {{
-    "..-..-.. .-..-. .--. .-.",
-    "........ -....- -..- -.-",
-    "-......- ...... -..- .-.",
-    "........ ...... .--.",
-    "........ -....-",
-    "-......- .-..-.",
-    "........",
-    "..-..-.."}, ":  :" " .. ", .tiny = "uu",
-    .is_gap = true};
+    "........ ...... .... ...",
+    "........ ...... .... .-.",
+    "........ ...... .... ...",
+    "........ ...-.. ....",
+    "....-... ..---.",
+    "....-... ......",
+    "...---..",
+    "........"}, "    " " uu ", .tiny = "uu",
+    .is_gap = true,
+    .marks = "    " "  ▲ ", .mark_colour = '-'};
 
 static const struct art cracked = {{
     "XXXX-XXX XXX-XX XXXX XXX",
@@ -496,6 +515,11 @@ const struct art *art_of_tile(enum tile_kind kind, bool changed, bool gravity)
     if (changed && looks[kind].changed)
         return looks[kind].changed;
     return gravity && looks[kind].side ? looks[kind].side : looks[kind].usual;
+}
+
+const struct art *art_of_inner_pit(void)
+{
+    return &inner_pit;
 }
 
 enum material art_material(enum tile_kind kind)

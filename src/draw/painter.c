@@ -192,6 +192,11 @@ static struct sprite sprite_of(const struct painter *painter,
     struct sprite sprite = painter_style(painter, piece->kind, piece->cell);
     const struct shades *shades = painter->origin.palette->of;
     sprite.art = art_of_tile(piece->kind, changed, painter->gravity);
+    if (world && piece->kind == TILE_PIT && !changed && !painter->gravity &&
+        piece->y &&
+        cell_ground(world, piece->cell - (size_t)painter->level->width) ==
+            TILE_PIT)
+        sprite.art = art_of_inner_pit();
     if (hole && hole < HOLE_BROKEN)
         sprite.shades = shades[MATERIAL_KEY_A];
     if (changed && piece->kind == TILE_PIT) {
@@ -237,6 +242,13 @@ static void draw_piece(struct painter *painter, struct piece piece)
     const bool mono = palette->depth == DEPTH_MONO;
     struct sprite sprite = sprite_of(painter, &piece);
     const struct custom_tile *tile = piece.tile;
+    if (tile && tile->sprite_width && piece.kind == TILE_WALL &&
+        piece.layer == LAYER_MAIN && !terrain_is_rich(spot) &&
+        terrain_backs_sprite(painter->level, piece.x, piece.y)) {
+        draw_masonry(painter, &piece, sprite.shades);
+        if (spot.scale == 1 || !spot_is_coloured(spot))
+            return;
+    }
     if (tile && tile->paper != COLOUR_NONE && !mono)
         spot_fill(spot, 0, 0, spot.scale, spot.scale,
                   palette_match(palette, (uint8_t)tile->paper));

@@ -48,6 +48,21 @@ bool terrain_is_theme_wall(const struct level *level, uint8_t cell)
            (kind == TILE_FLOOR && tile->paper == themes[level->theme].disguise);
 }
 
+bool terrain_backs_sprite(const struct level *level, int x, int y)
+{
+    int walls = 0;
+    for (int i = 1; i < 9; i += 2) {
+        const int column = x + i % 3 - 1;
+        const int row = y + i / 3 - 1;
+        walls +=
+            !level_contains(level, column, row) ||
+            terrain_is_theme_wall(
+                level,
+                level->layers[LAYER_MAIN][level_index(level, column, row)]);
+    }
+    return walls >= 2;
+}
+
 static struct site site_of(struct spot origin, const struct level *level,
                            bool gravity, int margin)
 {
@@ -93,9 +108,11 @@ static int wall_at(const struct site *site, int x, int y,
         *shape = tiles[kind].shape;
     if (terrain_is_theme_wall(level, cell))
         return THEME_WALL;
-    return kind == TILE_WALL && !level->custom[cell - TILE_KINDS].sprite_width
-               ? OTHER_WALL
-               : AIR;
+    if (kind != TILE_WALL)
+        return AIR;
+    if (!level->custom[cell - TILE_KINDS].sprite_width)
+        return OTHER_WALL;
+    return terrain_backs_sprite(level, x, y) ? THEME_WALL : AIR;
 }
 
 static bool is_block(const struct site *site, int x, int y)
@@ -115,8 +132,6 @@ static bool suits(const struct site *site, enum ornament_place place, int x,
     if (site->gravity != (place >= ON_GROUND))
         return false;
     switch (place) {
-    case ON_FLOOR:
-        return is_clear(site, x, y) && is_clear(site, x, y - 1);
     case ON_FRONT:
         return is_block(site, x, y) && is_clear(site, x, y + 1);
     case ON_GROUND:
@@ -135,11 +150,10 @@ static void draw_ornament(const struct site *site,
     const int rows = ((int)strlen(ornament->rows) + 1) / (columns + 1);
     const int slack = scale - rows * dot;
     const int left = x * scale + (scale - columns * dot) / 2;
-    const int top = y * scale + (ornament->place == ON_CEILING  ? 0
-                                 : ornament->place == ON_GROUND ? slack
-                                 : ornament->place == ON_FRONT
-                                     ? scale - masonry_front(scale)
-                                     : slack / 2);
+    const int top = y * scale + (ornament->place == ON_CEILING ? 0
+                                 : ornament->place == ON_GROUND
+                                     ? slack
+                                     : scale - masonry_front(scale));
     for (int i = 0; ornament->rows[i]; i++)
         if (char_is_digit((uint32_t)ornament->rows[i]))
             spot_fill(site->origin, left + i % (columns + 1) * dot,

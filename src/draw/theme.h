@@ -4,6 +4,9 @@
  * A material is a function from a place to a colour, so it suits every zoom.
  * Each change of colour along a row costs a dozen bytes to send, so materials
  * run in horizontal bands and keep their specks sparse.
+ *
+ * Puzzles are read from this picture.  So floors are bare, skies are soft and
+ * round where tiles are square, and no scenery looks like a tile.
  */
 #ifndef TILEMAZE_DRAW_THEME_H
 #define TILEMAZE_DRAW_THEME_H
@@ -32,8 +35,7 @@ struct texel {
 typedef uint8_t texture(const struct texel *at);
 
 enum ornament_place {
-    ON_FLOOR, /* these two from above */
-    ON_FRONT,
+    ON_FRONT,  /* of a wall, from above */
     ON_GROUND, /* and these with gravity */
     ON_CEILING
 };

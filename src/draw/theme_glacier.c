@@ -31,20 +31,20 @@ static uint8_t aurora(const struct texel *at)
     const int up = at->height - at->y;
     const int peak = 2 * scale + ridge_at(at->x, 3 * scale, 5 * scale, 1);
     if (!at->bare && up < scale + ridge_at(at->x, scale / 2 + 1, 2 * scale, 5))
-        return 236;
+        return 17;
     if (!at->bare && up < peak)
         return up > 9 * scale / 2 + ridge_at(at->x, scale / 2 + 1, scale, 2)
-                   ? 67
-                   : 24;
+                   ? 25
+                   : 18;
     const int hem = 7 * scale + wave_at(at->x, 5 * scale, 2 * scale, 7);
     const int glow = floor_remainder(up - hem, 12 * scale);
     if (glow < scale / 2)
-        return 36;
-    if (glow < scale / 2 + wave_at(at->x, scale / 2 + 1, scale, 9))
         return 29;
-    if (glow < scale + wave_at(at->x, scale / 2 + 1, 2 * scale, 9))
+    if (glow < scale / 2 + wave_at(at->x, scale / 2 + 1, scale, 9))
         return 23;
-    return is_speck(at, 1, 110) ? 110 : 17;
+    if (glow < scale + wave_at(at->x, scale / 2 + 1, 2 * scale, 9))
+        return 18;
+    return is_speck(at, 1, 110) ? 61 : 17;
 }
 
 static uint8_t packed_ice(const struct texel *at)
@@ -61,9 +61,7 @@ static uint8_t packed_ice(const struct texel *at)
 }
 
 static const struct ornament ornaments[] = {
-    {ON_FLOOR, 17, ".11./1111", {67}},
-    {ON_CEILING, 3, "1.2/1../2..", {153, 110}},
-    {0}};
+    {ON_CEILING, 3, "1.2/1../2..", {110, 67}}, {0}};
 
 const struct theme_art glacier_art = {frozen_ground, snow,       ice_face, 17,
                                       aurora,        packed_ice, ornaments};

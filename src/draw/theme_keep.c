@@ -8,7 +8,7 @@
 /* Towers at dusk, and a moon. */
 static uint8_t dusk(const struct texel *at, int up)
 {
-    static const uint8_t bands[] = {89, 89, 89, 89, 53, 54, 18, 17};
+    static const uint8_t bands[] = {53, 53, 53, 53, 53, 17};
     const int scale = at->scale;
     const int moon_x = floor_remainder(at->x, 30 * scale) - 11 * scale;
     const int moon_y = up - 7 * scale;
@@ -16,12 +16,14 @@ static uint8_t dusk(const struct texel *at, int up)
     if (up < 5 * scale / 2 + (tower < 3) * (tower + 1) * scale / 2 +
                  (at->x / at->dot & 1) * at->dot)
         return 233;
-    if (moon_x * moon_x + moon_y * moon_y < scale * scale / 2)
-        return 189;
+    const int bite_x = moon_x - scale / 2;
+    if (moon_x * moon_x + moon_y * moon_y < scale * scale &&
+        bite_x * bite_x + moon_y * moon_y >= scale * scale)
+        return 25;
     if (up > 5 * scale && is_speck(at, 1, 70))
-        return 104;
+        return 60;
     return bands[int_clamp(
-        (up + wave_at(at->x, 3 * scale, scale / 2, 42)) / scale, 0, 7)];
+        (up + wave_at(at->x, 3 * scale, scale / 2, 42)) / scale, 0, 5)];
 }
 
 static uint8_t flagstones(const struct texel *at)
@@ -36,15 +38,15 @@ static uint8_t coping(const struct texel *at)
     if (at->depth < at->dot)
         return 146;
     if (at->scale >= 6 && brick_at(at, 2 * at->scale, at->scale) < 0)
-        return 60;
-    return is_speck(at, 2, 31) ? 102 : 103;
+        return 104;
+    return is_speck(at, 2, 31) ? 104 : 103;
 }
 
 static uint8_t facing(const struct texel *at)
 {
     const int course = at->depth / (at->scale >= 8 ? 2 : 1);
     const int length = at->scale >= 8 ? at->scale * 3 / 4 : 4;
-    return floor_remainder(at->x + course * length / 2, length) ? 60 : 238;
+    return floor_remainder(at->x + course * length / 2, length) ? 60 : 239;
 }
 
 /* A torch and its glow, around (0, 0); 0 beyond them. */
@@ -53,9 +55,9 @@ static uint8_t torch(int x, int up, int scale)
     const int thick = int_max((scale + 2) / 6, 1);
     const int distance = 4 * (x * x + up * up);
     if (x >= 0 && x < thick && up > -3 * thick && up <= 2 * thick)
-        return up > thick ? 228 : up > 0 ? 208 : 94;
-    return distance < 2 * scale * scale   ? 239
-           : distance < 5 * scale * scale ? 237
+        return up > thick ? 179 : up > 0 ? 130 : 233;
+    return distance < 2 * scale * scale   ? 236
+           : distance < 5 * scale * scale ? 235
                                           : 0;
 }
 
@@ -79,11 +81,11 @@ static uint8_t back_wall(const struct texel *at)
         if (distance < radius * radius && up > 2 * scale)
             return dusk(at, up);
         if (distance < frame * frame && up > 2 * scale - at->dot)
-            return 237;
+            return 235;
         if (flame)
             return flame;
     }
-    return brick_at(at, 2 * scale, scale / 2 + 2) < 0 ? 234 : 235;
+    return brick_at(at, 2 * scale, scale / 2 + 2) < 0 ? 233 : 234;
 }
 
 static uint8_t blocks(const struct texel *at)
@@ -92,20 +94,17 @@ static uint8_t blocks(const struct texel *at)
         noise_at(floor_divide(at->x, 2 * at->dot), at->y - at->depth) % 7;
     if (at->depth < at->dot)
         return 146;
-    if (at->depth < (3 - moss) * at->dot)
+    if (moss == 0 && at->depth < 3 * at->dot)
         return 65;
     if (at->depth < 2 * at->dot || at->at_side)
         return 103;
-    if (at->at_bottom)
-        return 238;
-    return brick_at(at, 2 * at->scale, at->scale) < 0 ? 240 : 60;
+    return brick_at(at, 2 * at->scale, at->scale) < 0 ? 61 : 60;
 }
 
 static const struct ornament ornaments[] = {
     {ON_FRONT, 9, "1/2", {228, 208}},
     {ON_FRONT, 11, "1.1/111", {65}},
-    {ON_FLOOR, 19, "11./..1", {237}},
-    {ON_CEILING, 9, "1/2/1/2", {238, 240}},
+    {ON_CEILING, 9, "1/2/1/2", {237, 238}},
     {0}};
 
 const struct theme_art keep_art = {flagstones, coping, facing,   233,

@@ -59,9 +59,9 @@ static uint8_t countryside(const struct texel *at)
         if (up < 2 * scale + wave_at(at->x, 6 * scale, 3 * scale, 13))
             return 72;
         if (up < peak)
-            return up > snow ? 189 : 68;
+            return up > snow ? 153 : 68;
         if (cloud >= 0)
-            return cloud < at->dot ? 189 : 231;
+            return cloud < at->dot ? 117 : 153;
     }
     return blues[int_clamp(up / (2 * scale), 0, 5)];
 }
@@ -81,8 +81,6 @@ static uint8_t earth(const struct texel *at)
 }
 
 static const struct ornament ornaments[] = {
-    {ON_FLOOR, 11, "1.1/.1.", {28}},
-    {ON_FLOOR, 29, "1/2", {146, 28}},
     {ON_GROUND, 5, "1.1/.11", {70}},
     {ON_GROUND, 7, "1/2", {218, 70}},
     {ON_GROUND, 9, "1../2.1", {231, 70}},

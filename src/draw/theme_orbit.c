@@ -6,8 +6,8 @@
 static uint8_t stars(const struct texel *at)
 {
     if (is_speck(at, 1, 211))
-        return 253;
-    return is_speck(at, 1, 83) ? 60 : 232;
+        return 244;
+    return is_speck(at, 1, 83) ? 238 : 232;
 }
 
 static uint8_t deck(const struct texel *at)
@@ -34,7 +34,7 @@ static uint8_t hull_side(const struct texel *at)
 /* A ringed planet in each stretch of sky; 0 where it is not. */
 static uint8_t planet(const struct texel *at)
 {
-    static const uint8_t bands[] = {54, 97, 96, 54, 60, 97, 61};
+    static const uint8_t bands[] = {53, 54, 53, 53, 54, 54, 53};
     const int scale = at->scale;
     const int x = floor_remainder(at->x, 34 * scale) - 13 * scale;
     const int y =
@@ -45,12 +45,12 @@ static uint8_t planet(const struct texel *at)
     const bool in_disc = x * x + y * y < radius * radius;
     if (ring > 2 * radius * radius && ring < 4 * radius * radius &&
         (!in_disc || tilt < 0))
-        return 95;
+        return 237;
     if (!in_disc)
         return 0;
     const int from_sun = (x + scale) * (x + scale) + (y - scale) * (y - scale);
     if (from_sun > radius * radius * 5 / 4)
-        return 53;
+        return 234;
     return bands[floor_remainder(floor_divide(tilt, 3 * scale), 7)];
 }
 
@@ -64,7 +64,7 @@ static uint8_t space(const struct texel *at)
     if (colour)
         return colour;
     if (nebula < 2 * scale + wave_at(at->x, 3 * scale, 3 * scale, 32))
-        return is_speck(at, 1, 61) ? 104 : 17;
+        return is_speck(at, 1, 61) ? 60 : 17;
     return stars(at);
 }
 
@@ -84,7 +84,6 @@ static uint8_t bulkhead(const struct texel *at)
 static const struct ornament ornaments[] = {
     {ON_FRONT, 5, ".../1.1", {229}},
     {ON_FRONT, 13, ".../1.2", {84, 203}},
-    {ON_FLOOR, 23, "11/11", {17}},
     {ON_GROUND, 13, "1/2/2", {67, 239}},
     {0}};
 

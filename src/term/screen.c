@@ -310,20 +310,21 @@ static void follow_camera(struct canvas *shown, const struct canvas *next,
     const struct viewport view = next->view;
     int dx = 0;
     int dy = 0;
-    if (!scroll_distance(shown, next, &dx, &dy) || !capability("sc") ||
-        !capability("rc"))
+    /* ncurses finds an upright move by itself, and would make it twice. */
+    if (!scroll_distance(shown, next, &dx, &dy) || !dx)
         return;
-    const char *shifts = dx ? capability(dx > 0 ? "dch" : "ich") : NULL;
+    const char *shifts = capability(dx > 0 ? "dch" : "ich");
+    if (!shifts || !capability("sc") || !capability("rc"))
+        return;
     const int cursor_row = getcury(curscr);
     const int cursor_column = getcurx(curscr);
     struct buffer shift = {0};
     int at = -1;
     if (dy && capability("dl") && capability("il") &&
-        scroll_lines(shown, next, shifts ? dx : 0, dy))
+        scroll_lines(shown, next, dx, dy))
         move_lines(out, &at, view, dy);
-    if (shifts)
-        add_capability_with(&shift, shifts, abs(dx), 0);
-    for (int row = view.top; shifts && row < view.top + view.rows; row++) {
+    add_capability_with(&shift, shifts, abs(dx), 0);
+    for (int row = view.top; row < view.top + view.rows; row++) {
         if (!scroll_row(shown, next, row, dx))
             continue;
         go_to_row(out, &at, row);

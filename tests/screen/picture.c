@@ -148,7 +148,7 @@ static void the_terminal_shows_the_canvas_however_the_camera_moves(void)
         const size_t step = wander(screen, &viewer, display, &random, 1);
         wander(screen, &viewer, display, &random, 40);
         /* Sent whole, a frame would take over 4,000. */
-        CHECK(step < 1500);
+        CHECK(step < 1000);
         screen_close(screen);
         viewer_close(&viewer);
     }
