@@ -70,7 +70,8 @@ static void add_marks(struct buffer *text, const struct game *game,
     const struct level *level = game_level(game);
     const uint32_t gems = level->census[TILE_GEM];
     const uint32_t par = (uint32_t)(level->par * TICKS_PER_SECOND);
-    buffer_printf(text, "%s Finished", box(true));
+    if (gems || par)
+        buffer_printf(text, "%s Finished", box(true));
     if (gems)
         buffer_printf(text, "%s%s Gems %u of %u", between,
                       box(world->gems == gems), (unsigned)world->gems,

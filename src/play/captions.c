@@ -32,7 +32,8 @@ static void offer_play_keys(struct footer *footer, const struct game *game)
 {
     const bool can_undo = is_puzzle(game_level(game));
     const bool is_whole = camera_shows_all(&game->view.camera);
-    footer_offer_as(footer, ACTION_NONE, "{move}", "move", RANK_NEEDED);
+    footer_offer_as(footer, ACTION_NONE, "{move}", "move",
+                    game->phase == PHASE_OPENING ? RANK_VITAL : RANK_NEEDED);
     if (world_has_gravity(game_world(game)))
         footer_offer(footer, ACTION_JUMP, "jump", RANK_VITAL);
     else if (!game->steer.exact)
@@ -107,11 +108,10 @@ void caption_resume(struct footer *footer, const struct game *game)
 
 void caption_pause(struct footer *footer, const struct game *game)
 {
-    const char *sign = world_sign(game_world(game));
     footer_say(footer, STYLE_HEADING, "Paused");
-    footer_say_keys(footer, STYLE_FAINT, game_level(game)->intro);
+    footer_say_keys(footer, STYLE_PLAIN, world_sign(game_world(game)));
     footer_say_keys(footer, STYLE_PLAIN, game_level(game)->hint);
-    footer_say_keys(footer, STYLE_PLAIN, sign);
+    footer_say_keys(footer, STYLE_FAINT, game_level(game)->intro);
     footer_offer(footer, ACTION_PAUSE, "go on", RANK_VITAL);
     if (!game->is_watching && attempt_has_change(&game->attempt))
         footer_offer(footer, ACTION_UNDO, "undo", RANK_USEFUL);
@@ -127,7 +127,7 @@ void caption_pause(struct footer *footer, const struct game *game)
 void caption_map(struct footer *footer, const struct game *game)
 {
     footer_offer_as(footer, ACTION_NONE, "", "Map", RANK_VITAL);
-    if (!camera_shows_all(&game->view.shown))
+    if (!view_map_is_whole(&game->view))
         footer_offer_as(footer, ACTION_NONE, "{move}", "look around",
                         RANK_NEEDED);
     footer_offer(footer, ACTION_MAP, "close", RANK_VITAL);

@@ -10,7 +10,7 @@ static uint8_t ink_of(const struct palette *palette, enum style style)
 {
     const struct shades ink = palette->of[MATERIAL_TEXT];
     if (style == STYLE_ALARM && palette->depth != DEPTH_MONO)
-        return palette->of[MATERIAL_PATROL].main;
+        return palette->of[MATERIAL_KEY_A].main;
     return style == STYLE_HEADING ? ink.light
            : style == STYLE_FAINT ? ink.dark
                                   : ink.main;

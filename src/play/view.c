@@ -126,6 +126,14 @@ void view_ease_in(struct view *view, int64_t now)
     view->next_ease = now;
 }
 
+bool view_map_is_whole(const struct view *view)
+{
+    const int height = full_height(view);
+    const struct camera map =
+        aimed(view, height, fitting_scale(view, height, 1), view->map_centre);
+    return camera_shows_all(&map);
+}
+
 void view_pan_map(struct view *view, int dx, int dy)
 {
     /* From the middle of what is shown, as the map stops at its edges. */

@@ -52,6 +52,7 @@ void view_look(struct view *view, const struct world *world);
 /* Go from the zoom last shown to that of play in a few steps. */
 void view_ease_in(struct view *view, int64_t now);
 
+bool view_map_is_whole(const struct view *view);
 void view_pan_map(struct view *view, int dx, int dy);
 
 /*
