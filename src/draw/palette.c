@@ -162,11 +162,13 @@ struct shades palette_shades_of(const struct palette *palette, uint8_t colour)
 
 uint8_t palette_fixed(const struct palette *palette, char letter)
 {
+    /* The player's are among the first eight, which take half the bytes. */
     static const uint8_t colours['z'][3] = {
         ['W'] = {MONO_ON, WHITE, 231},  ['g'] = {MONO_ON, WHITE, 250},
         ['G'] = {MONO_ON, WHITE, 241},  ['K'] = {MONO_OFF, BLACK, 16},
-        ['n'] = {MONO_OFF, BLUE, 20},   ['r'] = {MONO_OFF, RED, 196},
+        ['n'] = {MONO_OFF, BLUE, BLUE}, ['r'] = {MONO_OFF, RED, 196},
         ['f'] = {MONO_ON, WHITE, 208},  ['y'] = {MONO_OFF, YELLOW, 226},
-        ['t'] = {MONO_ON, YELLOW, 179}, ['b'] = {MONO_ON, YELLOW, 94}};
+        ['s'] = {MONO_ON, RED, RED},    ['t'] = {MONO_ON, YELLOW, 179},
+        ['b'] = {MONO_ON, YELLOW, 94}};
     return colours[(unsigned char)letter][palette->depth];
 }

@@ -85,7 +85,7 @@ static uint8_t back_wall(const struct texel *at)
         if (flame)
             return flame;
     }
-    return brick_at(at, 2 * scale, scale / 2 + 2) < 0 ? 233 : 234;
+    return brick_at(at, 3 * scale, scale / 2 + 2) < 0 ? 233 : 234;
 }
 
 static uint8_t blocks(const struct texel *at)
@@ -98,7 +98,7 @@ static uint8_t blocks(const struct texel *at)
         return 65;
     if (at->depth < 2 * at->dot || at->at_side)
         return 103;
-    return brick_at(at, 2 * at->scale, at->scale) < 0 ? 61 : 60;
+    return brick_at(at, 3 * at->scale, at->scale) < 0 ? 61 : 60;
 }
 
 static const struct ornament ornaments[] = {

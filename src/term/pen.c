@@ -2,13 +2,12 @@
 
 #include "term/pen.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 
 #include "base/rgb.h"
 #include "term/halves.h"
 
-enum { INK_BASE = 30, PAPER_BASE = 40, BRIGHT = 60, SEAM_CONTRAST = 40 };
+enum { INK_BASE = 30, PAPER_BASE = 40, BRIGHT = 60, SEAM_CONTRAST = 60 };
 
 static char *add_number(char *at, int number)
 {
@@ -44,11 +43,6 @@ void pen_change(struct pen *pen, struct pen wanted, struct buffer *out)
     buffer_append(out, bytes, (size_t)(end - bytes));
 }
 
-/*
- * In many fonts an upper half block stops short of the top of its cell,
- * which leaves a line of paper.  So it is used only
- * where that line is too faint to see.
- */
 static bool hides_seams(int one, int other)
 {
     if (one < 16 || other < 16)
@@ -62,27 +56,20 @@ static bool hides_seams(int one, int other)
     return true;
 }
 
-static void put_halves(struct pen *pen, int top, int bottom, struct buffer *out)
-{
-    const bool upper =
-        (top == pen->ink || bottom == pen->paper) && hides_seams(top, bottom);
-    pen_change(pen,
-               upper ? (struct pen){top, bottom} : (struct pen){bottom, top},
-               out);
-    buffer_add_char(out, upper ? UPPER_HALF : LOWER_HALF);
-}
-
 void pen_put(struct pen *pen, uint32_t character, struct pen wanted,
-             struct buffer *out)
+             bool allows_seams, struct buffer *out)
 {
-    const bool coloured = wanted.ink >= 0 && wanted.paper >= 0;
-    if (coloured && character == UPPER_HALF) {
-        put_halves(pen, wanted.ink, wanted.paper, out);
-    } else if (coloured && character == LOWER_HALF) {
-        put_halves(pen, wanted.paper, wanted.ink, out);
-    } else {
-        wanted.ink = character == ' ' ? PEN_UNKNOWN : wanted.ink;
-        pen_change(pen, wanted, out);
-        buffer_add_char(out, character);
+    if (character == ' ') {
+        wanted.ink = PEN_UNKNOWN;
+    } else if ((character == UPPER_HALF || character == LOWER_HALF) &&
+               wanted.ink >= 0 && wanted.paper >= 0) {
+        const int top = character == UPPER_HALF ? wanted.ink : wanted.paper;
+        const int bottom = character == UPPER_HALF ? wanted.paper : wanted.ink;
+        const bool upper = (top == pen->ink || bottom == pen->paper) &&
+                           (allows_seams || hides_seams(top, bottom));
+        character = upper ? UPPER_HALF : LOWER_HALF;
+        wanted = upper ? (struct pen){top, bottom} : (struct pen){bottom, top};
     }
+    pen_change(pen, wanted, out);
+    buffer_add_char(out, character);
 }

@@ -7,6 +7,7 @@
 #ifndef TILEMAZE_TERM_PEN_H
 #define TILEMAZE_TERM_PEN_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/buffer.h"
@@ -22,8 +23,12 @@ struct pen {
 /* Append what changes the pen to `wanted`, whose unknown colours may be any. */
 void pen_change(struct pen *pen, struct pen wanted, struct buffer *out);
 
-/* Append a character, to look as it would in the `wanted` colours. */
+/*
+ * Append a character, to look as it would in the `wanted` colours.  In many
+ * fonts an upper half block leaves a thin line of paper above it, so unless
+ * `allows_seams` it is used only where that line is too faint to see.
+ */
 void pen_put(struct pen *pen, uint32_t character, struct pen wanted,
-             struct buffer *out);
+             bool allows_seams, struct buffer *out);
 
 #endif

@@ -97,7 +97,7 @@ static void check_art(const struct art *art)
         return;
     for (size_t y = 0; y < ART_ROWS; y++)
         CHECK(strlen(art->pixels[y]) == lengths[y] &&
-              strspn(art->pixels[y], " .Xo-LDWgGKnrfytb") == lengths[y]);
+              strspn(art->pixels[y], " .Xo-LDWgGKnrsfytb") == lengths[y]);
     CHECK(strlen(art->text) == 8 && strlen(art->tiny) == 2);
     CHECK(!art->marks || slice_count_chars(slice_of(art->marks)) == 8);
     CHECK(art->mark_colour || (!art->marks && !art->small_marks));

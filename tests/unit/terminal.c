@@ -108,13 +108,19 @@ static void attributes_are_sent_and_reset(void)
                "\033[m\033[0;7ma\033[mb");
 }
 
-static void an_upper_half_block_is_used_only_between_close_colours(void)
+static void half_blocks_turn_over_to_save_colours_unless_seams_would_last(void)
 {
+    const char *far =
+        "\033[38;5;220m\033[48;5;235m▄\033[38;5;235m\033[48;5;220m▄";
+    const char *close = "\033[38;5;236m\033[48;5;235m▄▀";
+    const char *padding = repeated("\r", 2000);
     struct optimiser optimiser;
     optimise_forget(&optimiser);
-    CHECK_SAME(optimised(&optimiser, "\033[38;5;220m\033[48;5;235m▀▄"),
-               "\033[38;5;235;48;5;220m▄\033[38;5;220;48;5;235m▄");
-    CHECK_SAME(optimised(&optimiser, "\033[38;5;236m▄▀"), "\033[38;5;236m▄▀");
+    CHECK_SAME(optimised(&optimiser, far), "\033[38;5;220;48;5;235m▄▀");
+    CHECK_HAS(optimised(&optimiser, text_of("%s%s", padding, far)),
+              "\r▄\033[38;5;235;48;5;220m▄");
+    optimise_forget(&optimiser);
+    CHECK_HAS(optimised(&optimiser, text_of("%s%s", padding, close)), "235m▄▀");
 }
 
 static void a_swift_link_is_seldom_asked(void)
@@ -133,7 +139,7 @@ int main(void)
         TEST(a_swift_link_is_seldom_asked),
         TEST(only_the_colours_that_a_character_needs_are_sent),
         TEST(attributes_are_sent_and_reset),
-        TEST(an_upper_half_block_is_used_only_between_close_colours),
+        TEST(half_blocks_turn_over_to_save_colours_unless_seams_would_last),
     };
     return tap_run(tests, COUNT_OF(tests));
 }
