@@ -30,10 +30,7 @@ struct term_options {
      * A kiosk cannot be suspended, a huge window is only partly used,
      * and after term_close standard error drops what the terminal cannot take.
      */
-    union {
-        bool is_kiosk;
-        bool no_suspend; /* until its caller has moved */
-    };
+    bool is_kiosk;
 };
 
 enum term_event_kind {

@@ -298,9 +298,7 @@ int main(int argc, char **argv)
         return 2;
     }
     bench_crowd((size_t)visitors);
-    if (argc == 1) {
-        bench_board(100000);
-        bench_board(1000000);
-    }
+    bench_board(100000);
+    bench_board(1000000);
     return 0;
 }

@@ -1,10 +1,13 @@
 /* The real program on every kind of terminal. */
 #include "config.h"
 
+#include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "base/complain.h"
 #include "support/fixture.h"
@@ -215,16 +218,22 @@ static void a_suspended_game_ends_when_killed_and_waits_in_the_background(void)
     viewer_close(&viewer);
 }
 
-/* The first frame is more than the terminal holds, and none of it is read. */
+/* Once the game is on screen, fill the terminal and read no more of it. */
 static void start_stalled(void)
 {
-    const char *noise = repeated(text_of("%s\n", repeated("*^T~", 50)), 80);
-    const char *level = scratch_file("stall.maze", text_of("@E\n%s", noise));
     struct link *link = &viewer.link;
-    link_open(link, ARGUMENTS(level),
-              (struct link_options){.columns = 300, .rows = 100, .mute = true});
-    for (int i = 0; i < 4000 && link->sent.length < 1000; i++)
+    link_open(link, ARGUMENTS(scratch_file("stall.maze", "title: Stall\n@E\n")),
+              PLAIN_TERMINAL);
+    for (int i = 0; i < 4000 && !strstr(buffer_text(&link->sent), "Stall"); i++)
         link_step(link, 5 * MILLISECOND);
+    const int fd = open(ptsname(link->fd), O_WRONLY | O_NOCTTY | O_NONBLOCK);
+    /* The system moves some of it along a moment later, which makes room. */
+    for (int i = 0; i < 5; i++) {
+        while (write(fd, " ", 1) == 1)
+            continue;
+        nanosleep(&(struct timespec){0, 10000000}, NULL);
+    }
+    CHECK(close(fd) == 0 && link->on_alternate_screen);
 }
 
 static bool ends_unread(pid_t pid)
