@@ -10,11 +10,12 @@
 #include "import/text/ends.h"
 #include "import/text/unknown.h"
 #include "import/tiled/tiled.h"
+#include "level/alphabet.h"
 #include "level/custom.h"
 #include "level/format.h"
 
-/* With more, `@` is some other game's wall. */
-enum { MAX_MISTAKEN_STARTS = 3 };
+/* With more starts or errors, a grid with no header is another game's. */
+enum { MAX_STARTS = 3, MAX_ERRORS = 5 };
 
 /* In the order in which they are tried.  Add new ones at the end. */
 static char_grid_reader *const readers[FORMAT_COUNT] = {
@@ -83,17 +84,26 @@ static bool read_ours(struct level *level, struct slice text, int line,
     return ok;
 }
 
-/* No reader knows it: is it a level of ours with mistakes, or something else?
- */
+/* Is its top row of one character, where ours would have `#` or floor? */
+static bool has_other_walls(const struct char_grid *chars)
+{
+    const unsigned corner = char_grid_at(chars, 0, 0);
+    return !chars->census['#'] && !char_in(corner, ". ") &&
+           line_is_rule(char_grid_line(chars, 0), (char)corner);
+}
+
+/* No reader knows it: is it a level of ours, perhaps with mistakes? */
 static bool may_be_ours(const struct level *level,
                         const struct char_grid *chars, const char *path)
 {
-    const uint32_t starts = chars->census['@'];
-    if ((starts && starts <= MAX_MISTAKEN_STARTS) ||
-        level_has_header(chars->text))
+    if (level_has_header(chars->text) || !slice_trim(chars->text).length)
         return true;
-    return (chars->census['#'] || path_ends_in(path, "maze") ||
-            !slice_trim(chars->text).length) &&
+    const bool is_named = path_ends_in(path, "maze");
+    const uint32_t starts = char_grid_count(chars, is_named ? "@Ss" : "@");
+    if (starts && starts <= MAX_STARTS)
+        return is_named || (!has_other_walls(chars) &&
+                            errors_as_ours(level, chars->text) <= MAX_ERRORS);
+    return (is_named || chars->census['#']) &&
            errors_as_ours(level, chars->text) <= 1;
 }
 

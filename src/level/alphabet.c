@@ -83,7 +83,8 @@ bool line_is_heading(struct slice line)
         return false;
     while (slice_starts(line, "#"))
         line = slice_from(line, 1);
-    return line_has_word(line) && !slice_has(line, '#');
+    return line_has_word(line) && !slice_has(line, '#') &&
+           !slice_starts(line, ".") && !slice_starts(line, "  ");
 }
 
 bool line_is_rule(struct slice line, char c)

@@ -341,39 +341,6 @@ void custom_parse(struct level *level, struct slice value, struct place place,
     level_add_custom(level, &tile);
 }
 
-void custom_print(struct buffer *out, const struct custom_tile *tile)
-{
-    buffer_add_char(out, tile->character);
-    buffer_printf(out, " %s", tiles[tile->base].name);
-    if (tile->over != TILE_FLOOR)
-        buffer_printf(out, " over %s", tiles[tile->over].name);
-    if (tile->circuit)
-        buffer_printf(out, " circuit %d", tile->circuit + 1);
-    if (tile->speed > 0)
-        buffer_printf(out, " speed %.10g", tile->speed);
-    for (int i = 0; i < tile->colour_count; i++) {
-        buffer_add(out, " ");
-        colour_print(out, tile->colours[i]);
-    }
-    if (tile->paper != COLOUR_NONE) {
-        buffer_add(out, " on ");
-        colour_print(out, tile->paper);
-    }
-    if (tile->frame_count)
-        buffer_add(out, " frames ");
-    for (int i = 0; i < tile->frame_count; i++)
-        buffer_add_char(out, tile->frames[i]);
-    if (tile->fps != CUSTOM_DEFAULT_FPS)
-        buffer_printf(out, " fps %d", tile->fps);
-    for (int y = 0; y < tile->sprite_height; y++) {
-        buffer_add(out, y ? "/" : " sprite ");
-        for (int x = 0; x < tile->sprite_width; x++)
-            buffer_add_char(out, tile->sprite[y][x]
-                                     ? '0' + (uint32_t)tile->sprite[y][x]
-                                     : '.');
-    }
-}
-
 int custom_cell_of(const struct level *level, uint32_t character)
 {
     for (int i = 0; i < level->custom_count; i++)

@@ -21,9 +21,6 @@ extern const char *const custom_words[CUSTOM_WORDS];
 void custom_parse(struct level *level, struct slice value, struct place place,
                   struct report *report);
 
-/* Append the value of the tile's line. */
-void custom_print(struct buffer *out, const struct custom_tile *tile);
-
 /* The cell value that a character stands for in this level, or -1. */
 int custom_cell_of(const struct level *level, uint32_t character);
 

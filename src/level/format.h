@@ -32,6 +32,10 @@ void level_keep_signs(struct level *level, size_t count);
 /* Can a finished level be won with no exit? */
 bool level_needs_no_exit(const struct level *level);
 
+/* Report what it lacks.  With an exit but no plates, the goal becomes the exit.
+ */
+void level_check_goal(struct level *level, struct report *report);
+
 /*
  * Has it our header, or is it a grid of our tiles with a start?  This knows
  * only the first edition's keys and tiles, so that no file changes its format.

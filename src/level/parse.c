@@ -163,16 +163,23 @@ static bool lacks_colon(struct parser *parser, struct slice text, bool first,
     return !first;
 }
 
+/* As `#` is the wall, it starts a comment only where no row could stand. */
+static bool is_hash_comment(const struct parser *parser, struct slice text)
+{
+    if (text.at[0] != '#' || grid_has_begun(parser))
+        return false;
+    if (parser->is_pack_header)
+        return line_is_heading(text) ||
+               (!slice_has(text, '@') && line_has_word(text));
+    return text.at < parser->preamble_end ||
+           (line_is_heading(text) &&
+            alphabet_class(&parser->alphabet, text) == CHARS_NOT_TILES);
+}
+
 static bool read_comment(struct parser *parser, struct slice text)
 {
     struct buffer *comments = &parser->level->comments;
-    if (text.at[0] == '#' && !grid_has_begun(parser) &&
-        (parser->is_pack_header ? !slice_has(text, '@') && line_has_word(text)
-         : text.at < parser->preamble_end
-             ? true
-             : line_is_heading(text) &&
-                   alphabet_class(&parser->alphabet, text) ==
-                       CHARS_NOT_TILES)) {
+    if (is_hash_comment(parser, text)) {
         buffer_add(comments, ";");
         while (slice_starts(text, "#"))
             text = slice_from(text, 1);
@@ -265,33 +272,6 @@ static bool read_line(struct parser *parser, struct slice line)
                         "belongs to a level, put `[level]` above that level");
 }
 
-bool level_needs_no_exit(const struct level *level)
-{
-    return level->goal != LEVEL_GOAL_EXIT &&
-           level
-               ->census[level->goal == LEVEL_GOAL_GEMS ? TILE_GEM : TILE_PLATE];
-}
-
-static void check_goal(struct level *level, struct report *report)
-{
-    const bool has_exit = level->census[TILE_EXIT];
-    if (level->goal == LEVEL_GOAL_PLATES && !level->census[TILE_PLATE]) {
-        /* The first release ignored the key, and opened this by its exit. */
-        report_add(report, has_exit ? SEVERITY_WARNING : SEVERITY_ERROR,
-                   level->source.goal.line ? level->source.goal
-                                           : level_place(level, 0),
-                   "the goal is plates, but there are none; put `o` where each "
-                   "crate must go");
-        level->goal = LEVEL_GOAL_EXIT;
-    } else if (!has_exit && !level_needs_no_exit(level)) {
-        report_error(report, level_place(level, 0),
-                     "this grid has no exit; put `E` where the level ends%s",
-                     level->census[TILE_PLATE] && level->census[TILE_CRATE]
-                         ? ", or add `goal: plates`"
-                         : "");
-    }
-}
-
 static void load_layers(struct parser *parser, int first_line)
 {
     struct level *level = parser->level;
@@ -316,7 +296,7 @@ static void load_layers(struct parser *parser, int first_line)
                      "this grid has no start; put `@` where the player begins");
     if (!parser->header.lines[HEADER_SIGN])
         level_keep_signs(level, level->census[TILE_SIGN]);
-    check_goal(level, report);
+    level_check_goal(level, report);
     level_check_things(level, report);
     slips_warn(level, &parser->grids[LAYER_MAIN], parser->title_line, report);
 }

@@ -2,7 +2,7 @@
 
 #include "level/format.h"
 
-#include "level/custom.h"
+#include "level/colour.h"
 #include "level/header.h"
 
 static void print_text(struct buffer *out, enum header_key key,
@@ -27,6 +27,39 @@ static void print_needs(struct buffer *out, const struct level *level)
         buffer_printf(out, "%s%s%s",
                       i ? ", " : "needs: ", tile_set_name(level->needs[i]),
                       i + 1 == level->need_count ? "\n" : "");
+}
+
+static void print_tile(struct buffer *out, const struct custom_tile *tile)
+{
+    buffer_add_char(out, tile->character);
+    buffer_printf(out, " %s", tiles[tile->base].name);
+    if (tile->over != TILE_FLOOR)
+        buffer_printf(out, " over %s", tiles[tile->over].name);
+    if (tile->circuit)
+        buffer_printf(out, " circuit %d", tile->circuit + 1);
+    if (tile->speed > 0)
+        buffer_printf(out, " speed %.10g", tile->speed);
+    for (int i = 0; i < tile->colour_count; i++) {
+        buffer_add(out, " ");
+        colour_print(out, tile->colours[i]);
+    }
+    if (tile->paper != COLOUR_NONE) {
+        buffer_add(out, " on ");
+        colour_print(out, tile->paper);
+    }
+    if (tile->frame_count)
+        buffer_add(out, " frames ");
+    for (int i = 0; i < tile->frame_count; i++)
+        buffer_add_char(out, tile->frames[i]);
+    if (tile->fps != CUSTOM_DEFAULT_FPS)
+        buffer_printf(out, " fps %d", tile->fps);
+    for (int y = 0; y < tile->sprite_height; y++) {
+        buffer_add(out, y ? "/" : " sprite ");
+        for (int x = 0; x < tile->sprite_width; x++)
+            buffer_add_char(out, tile->sprite[y][x]
+                                     ? '0' + (uint32_t)tile->sprite[y][x]
+                                     : '.');
+    }
 }
 
 static void print_header(struct buffer *out, const struct level *level)
@@ -56,7 +89,7 @@ static void print_header(struct buffer *out, const struct level *level)
         buffer_printf(out, "par: %.10g\n", level->par);
     for (int i = 0; i < level->custom_count; i++) {
         buffer_add(out, "tile: ");
-        custom_print(out, &level->custom[i]);
+        print_tile(out, &level->custom[i]);
         buffer_add(out, "\n");
     }
     print_text(out, HEADER_SOLUTION, level->solution.data);

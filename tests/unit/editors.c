@@ -80,7 +80,7 @@ static int nano_matches(const char *text)
 
 static void nano_colours_each_tile_and_nothing_else(void)
 {
-    for (char c = '!'; c <= '~'; c++) {
+    for (int c = '!'; c <= '~'; c++) {
         tap_case("%c", c);
         const bool has_meaning =
             c == ';' || tile_from_char((uint32_t)c) != TILE_KINDS;
@@ -128,11 +128,11 @@ static const char *vim_groups(const char *text)
 static void vim_colours_each_tile_and_nothing_else(void)
 {
     const char *text = "";
-    for (char c = '!'; c <= '~'; c++)
+    for (int c = '!'; c <= '~'; c++)
         text = text_of("%s.%c\n", text, c);
     const char *groups = vim_groups(text);
     struct slice rest = slice_of(groups ? groups : "");
-    for (char c = '!'; groups && c <= '~'; c++) {
+    for (int c = '!'; groups && c <= '~'; c++) {
         struct slice group = {0};
         const enum tile_kind kind = tile_from_char((uint32_t)c);
         tap_case("%c", c);

@@ -103,6 +103,13 @@ static void sound_levels_draw_no_warning(void)
         CHECK_SAME(read_text(levels[i]).messages, "");
 }
 
+static void a_top_row_with_a_slip_is_not_a_comment(void)
+{
+    CHECK_HAS(read_text("#..abk\n" GRID).messages, ":1:6: error: `k` is not");
+    CHECK_HAS(read_text("par: 5\n#k  #\n#@ E#\nspeed: 9\n").messages,
+              ":2:2: error: `k` is not");
+}
+
 static void a_word_that_does_not_suit_its_tile_is_an_error(void)
 {
     static const char *const cases[][2] = {
@@ -157,6 +164,7 @@ int main(void)
         TEST(a_suggestion_is_close_or_else_a_list),
         TEST(a_likely_slip_is_a_warning),
         TEST(sound_levels_draw_no_warning),
+        TEST(a_top_row_with_a_slip_is_not_a_comment),
         TEST(a_word_that_does_not_suit_its_tile_is_an_error),
         TEST(old_files_keep_their_meaning),
         TEST(a_first_row_of_later_tiles_survives_printing),

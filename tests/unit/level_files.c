@@ -147,6 +147,8 @@ static void a_file_that_is_no_level_gets_one_message(void)
         {"XXXXX\nXq-kX\nXXXXX\n",
          "`X` (12), `q` (1), `-` (1), `k` (1); say what they mean, as in "
          "--legend 'X=wall,q=start,-=exit,*=floor'"},
+        {"XXXXX\nX@ $X\nXXXXX\n", "'X=wall,@=start,$=exit,*=floor'"},
+        {"########\n#@k k k#\n#k k kE#\n", "'#=wall,@=start,E=exit,*=floor'"},
         {"+-+-+\n|p g|\n+-+-+\n", "'+=wall,-=wall,|=wall,p=start,g=exit,*="}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const char *messages = read_pasted(cases[i][0]).messages;

@@ -30,11 +30,12 @@ static void every_spelling_gives_the_same_level(void)
 {
     static const char *const forms[] = {
         BOARD,
+        "\t#######\n\t#@ $ .#\n\t#######\n",
         "#######\r\n#p-b_.#\r\n#######",
         "7#|#@-$-.#|7#|\n",
         "7#|\n#@ $ .#|2(2#)3#\n",
         "2(#2(#))#\n#@ $ .# ; a remark\n#######\n",
-        ":: A comment\n\n-------\n" BOARD "-------\n"};
+        (":: A comment\n\n-------\n" BOARD "-------\n")};
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         tap_case("form %zu", i);
         CHECK_SAME(read_board(forms[i]).level, LEVEL);

@@ -32,6 +32,7 @@ static void every_style_gives_the_same_maze(void)
         "# Drawn by hand\n#\n# with care\n _ _\n|_  |\n|_ _|\n",
         "_____\n|__   |\n|__ __|\n",
         "+---+---+\n| o     |\n+---+   +\n| x     |\n+---+---+\n",
+        "11111\n1o001\n11101\n1x001\n11111\n",
         "#####\n#o  #\n### #\n#x  #\n#####\n",
         "P1 # a maze\n5\n5 11111 1 0 0 0 1\n11101 # half\n1000111111\n",
         "11111\n1P001\n11101\n1E001\n11111\n",

@@ -229,7 +229,10 @@ static void an_object_is_placed_where_it_is_drawn(void)
              "-10,22'/></object>"},
         {"", "<object type='gem' y='24' rotation='-90'><polygon points='1,17 "
              "7,23 7,17'/></object>"},
-        {"", "<object type='gem' rotation='45' width='56' height='1'/>"},
+        {"", "<object type='gem' rotation='45'><polyline points='0,0 "
+             "56,0'/></object>"},
+        {"", "<object type='gem' x='16' y='16' rotation='40' width='8' "
+             "height='14'/>"},
         {"<tileoffset x='16' y='8'/>", "<object type='gem' gid='1' y='16'/>"},
         {"<tileoffset x='32' y='16'/>",
          "<object type='gem' gid='1' y='14' width='4' height='4'/>"},

@@ -100,15 +100,15 @@ bool board_next(struct board_finder *finder, struct board_text *found)
 }
 
 /* Append the line's rows, each ended by `|`. */
-static bool expand_line(struct buffer *out, struct slice line, int number,
-                        struct report *report)
+static bool expand_line(struct buffer *out, struct slice line, size_t indent,
+                        int number, struct report *report)
 {
-    for (size_t i = 0; i < line.length; i++)
+    for (size_t i = indent; i < line.length; i++)
         if (!char_in((unsigned char)line.at[i], SQUARES ENCODING))
             return report_error(report, place_in(line, number, line.at + i),
                                 "a Sokoban board has only # @ + $ * . and "
                                 "spaces; use one of those");
-    const char *fault = run_length_expand(out, line);
+    const char *fault = run_length_expand(out, slice_from(line, indent));
     if (fault)
         return report_error(report, place_in(line, number, fault),
                             "this count or group is unfinished or too large; "
@@ -149,17 +149,31 @@ static void fill(struct board *board, struct slice rows)
     }
 }
 
+/* How many tabs every row starts with, as they may after pasting. */
+static size_t common_tabs(struct slice rows)
+{
+    size_t least = SIZE_MAX;
+    for (struct slice row; slice_next_line(&rows, &row);) {
+        size_t tabs = 0;
+        while (tabs < row.length && row.at[tabs] == '\t')
+            tabs++;
+        least = tabs < least ? tabs : least;
+    }
+    return least;
+}
+
 bool board_parse(struct board *board, struct slice rows, int line,
                  struct report *report)
 {
     *board = (struct board){0};
     struct buffer expanded = {0};
     bool ok = true;
+    board->indent = common_tabs(rows);
     for (struct slice text; ok && slice_next_line(&rows, &text); line++) {
         const size_t start = expanded.length;
         text = without_comment(text);
         board->encoded |= count_of(text, ENCODING) > 0;
-        ok = expand_line(&expanded, text, line, report);
+        ok = expand_line(&expanded, text, board->indent, line, report);
         struct slice added = slice_from(slice_of_buffer(&expanded), start);
         for (struct slice row; ok && next_row(&added, &row);) {
             board->width = int_max(board->width, (int)row.length);

@@ -35,6 +35,7 @@ struct board {
     int height;
     uint8_t *squares; /* owned; SQUARE_ bits */
     bool encoded;     /* so its squares have no line and column of their own */
+    size_t indent;    /* tabs */
     int players;
     int crates;
     int goals;

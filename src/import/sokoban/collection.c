@@ -7,7 +7,7 @@
 #include "level/format.h"
 #include "level/header.h"
 
-enum { BOARDS_SAMPLED = 50, LONGEST_NAME = 60 };
+enum { BOARDS_SAMPLED = 50, BYTES_SAMPLED = 1 << 17, LONGEST_NAME = 60 };
 
 /* What the text between two boards says.  Absent parts have no length. */
 struct notes {
@@ -32,9 +32,16 @@ static bool is_sound(const struct board_text *text)
     return sound;
 }
 
+static struct slice sample_of(struct slice text)
+{
+    if (text.length > BYTES_SAMPLED)
+        text.length = BYTES_SAMPLED;
+    return text;
+}
+
 bool sokoban_has_sound_board(struct slice text)
 {
-    struct board_finder finder = {text, 1};
+    struct board_finder finder = {sample_of(text), 1};
     struct board_text found;
     return board_next(&finder, &found) && is_sound(&found);
 }
@@ -70,15 +77,11 @@ static bool could_be_ours(struct slice notes, bool lone_board)
 
 bool sokoban_recognises(struct slice text)
 {
-    /* Most files have no crate, and may be large. */
-    if (!slice_has(text, '$') && !slice_has(text, '*') &&
-        !slice_has(text, 'b') && !slice_has(text, 'B'))
-        return false;
-    struct board_finder finder = {text, 1};
+    struct board_finder finder = {sample_of(text), 1};
     struct board_text found;
     int boards = 0;
     int sound = 0;
-    bool ours_if_lone = false;
+    bool ours_if_lone = text.length > BYTES_SAMPLED;
     for (bool more = true; more && boards < BOARDS_SAMPLED;) {
         more = board_next(&finder, &found);
         if (could_be_ours(found.notes, false))

@@ -106,6 +106,7 @@ static bool fill(struct level *level, struct board *board, int line,
     if (!place_squares(level, board) || !custom_settle(level))
         return report_error(report, place, "the pack has too many tile lines");
     if (!board->encoded) {
+        level->source.indent = (int)board->indent;
         level->source.row_lines =
             alloc_zeroed((size_t)board->height, sizeof(int));
         for (int y = 0; y < board->height; y++)

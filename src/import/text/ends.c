@@ -261,11 +261,7 @@ bool ends_complete(struct level *level, struct report *report)
         (level->gravity || !ends_use_gaps(level, report)))
         choose_ends(level, start, exit, report);
     level_finish(level);
-    if (level->goal == LEVEL_GOAL_PLATES && !level->census[TILE_PLATE]) {
-        report_add(report, SEVERITY_WARNING, NOWHERE,
-                   "the goal is plates, but there are none, so it is the exit");
-        level->goal = LEVEL_GOAL_EXIT;
-    }
+    level_check_goal(level, report);
     if (level->census[TILE_START] > 1) {
         report_add(report, SEVERITY_WARNING, NOWHERE,
                    "the map has several starts; the first is used");
@@ -274,5 +270,5 @@ bool ends_complete(struct level *level, struct report *report)
                 level->layers[LAYER_MAIN][cell] = TILE_FLOOR;
         level_finish(level);
     }
-    return true;
+    return !report_failed(report);
 }

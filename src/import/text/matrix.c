@@ -144,7 +144,8 @@ static int find_spoilt_row(const struct matrix *matrix)
 static bool has_only_values(const struct matrix *matrix)
 {
     for (uint32_t c = 0; c <= UINT8_MAX; c++)
-        if (matrix->census[c] && !char_in(c, MATRIX_CHARACTERS))
+        if (matrix->census[c] && !char_in(c, MATRIX_CHARACTERS) &&
+            char_grid_marker(matrix->chars, c) == TILE_FLOOR)
             return false;
     return true;
 }

@@ -45,6 +45,8 @@ static struct slice values_of(struct slice line)
         line = slice_from(
             value,
             slice_before(value, slice_has(value, '[') ? '[' : '{').length);
+    if (!slice_has(line, '#') && !slice_has(line, '/'))
+        return line;
     for (size_t i = 0; i < line.length; i++) {
         if (!slice_starts(slice_from(line, i), "# ") &&
             !slice_starts(slice_from(line, i), "//"))

@@ -177,7 +177,11 @@ static struct extent extent_of(const struct tiled_map *map,
                                const struct object *object, enum tile_kind kind)
 {
     const struct box box = box_of(map, object);
-    const double rotation = number_of(object, "rotation");
+    /* Older maps rely on other shapes turning by the nearest right angle. */
+    const double rotation =
+        *points_of(object->own) || *points_of(object->template)
+            ? number_of(object, "rotation")
+            : 90.0 * quarter_turns(number_of(object, "rotation"));
     const struct point centre =
         point_rotate((struct point){box.corner.x + box.size.x / 2,
                                     box.corner.y + box.size.y / 2},
