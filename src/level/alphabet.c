@@ -76,6 +76,20 @@ bool line_has_word(struct slice line)
     return false;
 }
 
+bool line_is_words(struct slice line)
+{
+    line = slice_trim(line);
+    const bool has_stop =
+        line.length > 1 &&
+        char_in((unsigned char)line.at[line.length - 1], ".!");
+    line.length -= has_stop;
+    for (size_t i = 0; i < line.length; i++)
+        if (!char_is_letter((unsigned char)line.at[i]) &&
+            (line.at[i] != ' ' || line.at[i - 1] == ' '))
+            return false;
+    return has_stop || line_has_word(line);
+}
+
 bool line_is_heading(struct slice line)
 {
     line = slice_trim(line);

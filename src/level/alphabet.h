@@ -35,6 +35,9 @@ enum char_class alphabet_class(const struct alphabet *alphabet,
 /* Has it three letters in a row, not all alike? */
 bool line_has_word(struct slice line);
 
+/* Is it only words with single spaces, such as `Edge` or `the sea.`? */
+bool line_is_words(struct slice line);
+
 /* Is it of the form `## Some words`? */
 bool line_is_heading(struct slice line);
 

@@ -102,9 +102,11 @@ static bool continues(const struct parser *parser, struct slice header_line,
         return true;
     const struct slice after =
         slice_before(slice_from(parser->rest, line.length + 1), '\n');
-    return chars != CHARS_FIRST_EDITION &&
-           (!slice_trim(after).length || is_known_header(after) ||
-            indent_of(after) < indent_of(line));
+    const bool is_last = !slice_trim(after).length || is_known_header(after);
+    if (chars == CHARS_FIRST_EDITION)
+        return is_last && line_is_words(text) &&
+               slice_has(slice_from(parser->rest, line.length), '#');
+    return is_last || indent_of(after) < indent_of(line);
 }
 
 static void read_header(struct parser *parser, struct slice line,

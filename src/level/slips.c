@@ -21,17 +21,6 @@ static bool is_underline(struct slice line)
            line_is_rule(line, '~') || line_is_rule(line, '-');
 }
 
-/* Words spelt with tiles, such as `Edge`, have no floor but single spaces. */
-static bool is_title(struct slice line)
-{
-    line = slice_trim(line);
-    for (size_t i = 0; i < line.length; i++)
-        if (!char_is_letter((unsigned char)line.at[i]) &&
-            !(line.at[i] == ' ' && line.at[i + 1] != ' '))
-            return false;
-    return line_has_word(line);
-}
-
 static void warn_of_headings(const struct grid *grid, int title_line,
                              struct report *report)
 {
@@ -43,7 +32,7 @@ static void warn_of_headings(const struct grid *grid, int title_line,
         first, slice_starts(first, "#") ? slice_before(first, ' ').length : 0);
     const struct grid_row *last = &rows[grid->count - 1];
     const bool gap_follows = !rows[1].text.length;
-    if (is_title(words) &&
+    if (line_is_words(words) &&
         (line_is_heading(first) || gap_follows || is_underline(rows[1].text)))
         warn_of_row(&rows[0], "a heading", report);
     else if (is_underline(first) &&

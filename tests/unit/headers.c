@@ -33,6 +33,8 @@ static void likely_ways_of_writing_are_accepted(void)
         {"---\ntitle: X\n---\n", "title: X\n"},
         {"hint: The long\n  way round,\n\tgo\n  on.\n",
          "hint: The long way round, go on.\n"},
+        {"hint: Go to the\n  sea.\n\n", "hint: Go to the sea.\n"},
+        {"outro: Signed,\n  M.\npar: 5\n", "outro: Signed, M.\npar: 5\n"},
         {"intro:\n  Mind: it is\n  steep.\nintro: Go\n",
          "intro: Mind: it is steep.\nintro: Go\n"},
         {"title: \"X\"\nspeed: '9'\ntheme: \xE2\x80\x9Corbit\xE2\x80\x9D\n",
@@ -53,6 +55,8 @@ static void likely_ways_of_writing_are_accepted(void)
 
 static void an_indented_grid_does_not_continue_a_hint(void)
 {
+    CHECK_SAME(read_text("hint: Go\n  E\n\n@##\n").level,
+               "hint: Go\n\n..E\n...\n@##\n");
     CHECK_SAME(read_text("hint: Go\n  ..O.o\n  @...E\n").level,
                "hint: Go\n\n..O.o\n@   E\n");
     CHECK_SAME(
