@@ -20,6 +20,7 @@ void bench_maze(struct stage *stage, int side, bool bare);
 void bench_engine(void);
 void bench_world(void);
 void bench_packs(void);
+void bench_replays(void);
 void bench_terminal(void);
 
 #endif

@@ -38,6 +38,8 @@ int main(int argc, char **argv)
      */
     if (argc < 2 || !strcmp(argv[1], "terminal"))
         bench_terminal();
+    if (argc < 2 || !strcmp(argv[1], "replays"))
+        bench_replays();
     if (argc < 2 || !strcmp(argv[1], "engine"))
         bench_engine();
     if (argc < 2 || !strcmp(argv[1], "world"))
