@@ -29,7 +29,7 @@
 
 #define FIRST_REPLY_PATIENCE (1 * SECOND)
 
-enum { FLAGS_FOR_RELEASES = 2 | 8, SMALL_FRAME_BYTES = 200 };
+enum { FLAGS_FOR_RELEASES = 2 | 8, SMALL_FRAME_BYTES = 1000 };
 
 static void flush(struct term *term)
 {
@@ -147,6 +147,7 @@ void term_close(struct term *term)
     if (term->options.is_kiosk)
         tty_unblock_errors();
     tty_close();
+    buffer_free(&term->frame);
     buffer_free(&term->output);
 }
 
@@ -290,19 +291,20 @@ int64_t term_room(struct term *term, int64_t now)
 
 void term_show(struct term *term, const struct canvas *canvas)
 {
-    struct buffer frame = {0};
-    screen_show(term->screen, canvas, &frame);
-    if (frame.length) {
-        /* A small change arrives in one piece anyway. */
-        const bool large = frame.length > SMALL_FRAME_BYTES;
-        const size_t before = term->output.length;
-        buffer_printf(&term->output, "%s%s%s", large ? FRAME_BEGIN : "",
-                      buffer_text(&frame), large ? FRAME_END : "");
-        if (pace_sent(&term->pace, term->output.length - before, clock_now()))
-            buffer_add(&term->output, ASK_ATTRIBUTES);
-        flush(term);
-    }
-    buffer_free(&frame);
+    struct buffer *frame = &term->frame;
+    buffer_cut(frame, 0);
+    screen_show(term->screen, canvas, frame);
+    if (!frame->length)
+        return;
+    /* A change that fits in one packet arrives whole anyway. */
+    const bool large = frame->length > SMALL_FRAME_BYTES;
+    const size_t before = term->output.length;
+    buffer_add(&term->output, large ? FRAME_BEGIN : "");
+    buffer_append(&term->output, frame->data, frame->length);
+    buffer_add(&term->output, large ? FRAME_END : "");
+    if (pace_sent(&term->pace, term->output.length - before, clock_now()))
+        buffer_add(&term->output, ASK_ATTRIBUTES);
+    flush(term);
 }
 
 void term_describe(const struct term *term, const char *between,

@@ -64,6 +64,7 @@ struct term {
     bool keys_pushed;
     bool measuring; /* the width of a half block */
     int64_t entered;
+    struct buffer frame;  /* kept, to save allocating for each */
     struct buffer output; /* not yet written */
     unsigned char input[4096];
     size_t input_at;
