@@ -112,8 +112,12 @@ static void play(struct session *session, struct shelf *shelf,
             options->path_count == 1 && request->kind == REQUEST_MENU,
         .greeting = greeting.length ? buffer_text(&greeting) : NULL};
     /* With no menu to show it first, it goes over the level as a notice. */
-    if (menu.starts_at_once || request->kind == REQUEST_DAILY)
-        text_add_safe(&session->store.notice, slice_of_buffer(&greeting));
+    if (menu.starts_at_once || request->kind == REQUEST_DAILY) {
+        struct buffer *notice = &session->store.notice;
+        visit_step(visit, clock_now(), notice);
+        buffer_add(notice, notice->length ? ". " : "");
+        text_add_safe(notice, slice_of_buffer(&greeting));
+    }
     if (!session->ui.over)
         take_request(session, shelf, request);
     if (!session->ui.over)
@@ -169,6 +173,11 @@ enum status command_host(const struct options *options)
     signal(SIGXFSZ, SIG_IGN);
     if (database_missing()) {
         complain("--host: %s", database_missing());
+        return STATUS_BAD_INPUT;
+    }
+    if (options->level || options->has_recipe) {
+        complain("a host offers whole packs, so it takes no --level, and no "
+                 "option of generate");
         return STATUS_BAD_INPUT;
     }
     if (!request_parse(&request, getenv("SSH_ORIGINAL_COMMAND"))) {

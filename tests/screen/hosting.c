@@ -142,6 +142,18 @@ static void any_other_command_gets_the_list(void)
     viewer_close(&first);
 }
 
+static void a_guest_is_told_why_even_when_the_seats_fail_too(void)
+{
+    host_folder("broken/" SEATS_NAME);
+    scratch_file("broken/" DATABASE_NAME, repeated("rubbish ", 100));
+    if (!open_host("broken", QUICK_LEVEL) || !connect_as(&first, "ada", ""))
+        return;
+    viewer_expect(&first, "", "Other players cannot be shown");
+    viewer_expect(&first, "", "not a database");
+    viewer_expect(&first, "d", "You won");
+    hang_up(&first);
+}
+
 static void scores_prints_a_users_own_records(void)
 {
     const struct link_options own = {
@@ -168,6 +180,7 @@ int main(void)
         TEST(a_guest_is_greeted_and_plays_at_once),
         TEST(visitors_see_and_watch_each_other_up_to_the_cap),
         TEST(any_other_command_gets_the_list),
+        TEST(a_guest_is_told_why_even_when_the_seats_fail_too),
         TEST(scores_prints_a_users_own_records),
     };
     return tap_run(tests, COUNT_OF(tests));
