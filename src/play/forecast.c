@@ -14,6 +14,12 @@ enum {
     SHARING_TICKS = 2
 };
 
+/*
+ * At this zoom a walk moves one or two pixels a frame, whether frames are two
+ * ticks apart or three, and three costs a third less.
+ */
+enum { UNEVEN_SCALE = 6 };
+
 /* The steering borrows those before it. */
 enum { SPARE_WORLD = 2 };
 
@@ -87,7 +93,9 @@ int forecast_ticks(const struct forecast *forecast)
                          ticks_for_ghost(forecast->ghost, camera));
     while (trial.ticks < others + SHARING_TICKS) {
         if (moves_player(&trial, forecast, hero))
-            return int_max(trial.ticks, PLAYER_FRAME_TICKS);
+            return int_max(trial.ticks, camera->scale == UNEVEN_SCALE
+                                            ? OTHER_FRAME_TICKS
+                                            : PLAYER_FRAME_TICKS);
         if (trial.ticks >= OTHER_FRAME_TICKS && trial.ticks < others &&
             scene_signature(&trial.world, camera) != signature)
             others = trial.ticks;

@@ -51,6 +51,14 @@ static int usual_scale(const struct view *view)
                                                         : USUAL_SCALE);
 }
 
+/* Zoom out if need be, to have room for two tiles. */
+static int limited_scale(const struct view *view, int scale, int height)
+{
+    while (2 * scale > height && scale > SMALL_WINDOW_SCALE)
+        scale = camera_zoomed(view->canvas->display, scale, -1);
+    return scale;
+}
+
 static struct camera aimed(const struct view *view, int height, int scale,
                            struct body at)
 {
@@ -88,8 +96,11 @@ static void raise_small_level(struct camera *camera, const struct level *level)
 
 void view_aim(struct view *view, const struct world *world, int zoom)
 {
-    const int scale = zoom ? camera_zoomed(view->canvas->display, zoom, 0)
-                           : usual_scale(view);
+    const int scale =
+        zoom
+            ? limited_scale(view, camera_zoomed(view->canvas->display, zoom, 0),
+                            full_height(view))
+            : usual_scale(view);
     view->camera = aimed(view, full_height(view), scale, world->body);
     raise_small_level(&view->camera, view->level);
     view->spare_rows = count_spare_rows(view, world->body);
@@ -145,24 +156,27 @@ void view_pan_map(struct view *view, int dx, int dy)
     view->shown = aimed(view, map->y.span, map->scale, view->map_centre);
 }
 
-/* The camera of play with less height, moved no more than it must be. */
+/* The camera of play with less height, changed no more than it must be. */
 static struct camera cropped(const struct view *view, int height,
                              struct body player)
 {
     if (height == view->camera.y.span)
         return view->camera;
-    const int scale = view->camera.scale;
+    const int scale = limited_scale(view, view->camera.scale, height);
     const int level_height = view->level->height * scale;
     const struct camera fresh = aimed(view, height, scale, player);
+    if (scale != view->camera.scale)
+        return fresh;
     struct camera camera = view->camera;
     const bool fits = fresh.y.least == fresh.y.most;
     if (fits &&
         camera.y.origin < int_min(level_height - height, fresh.y.origin)) {
         camera.y = fresh.y;
     } else if (!fits) {
+        const int y = (int)(player.y * scale);
         const int margin = int_min(2 * scale, height / 2);
         const int origin = int_clamp(
-            int_max(camera.y.origin, (int)(player.y * scale) + margin - height),
+            int_clamp(camera.y.origin, y + margin - height, y - margin),
             fresh.y.least, fresh.y.most);
         camera.y = fresh.y;
         camera.y.origin = origin + (origin & 1);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/random.h"
 #include "support/fixture.h"
 #include "support/player.h"
 #include "support/tap.h"
@@ -43,14 +44,15 @@ static const struct camera *camera(void)
     return &player.game.view.shown;
 }
 
-/* Is all of the player's tile in view, and above the footer? */
+/* Is all of the player in view, and above the footer? */
 static bool is_player_clear(void)
 {
     const struct canvas *canvas = &player.session.ui.canvas;
     const int rows = canvas->rows - 1 - footer_rows(&player.hud.footer);
     const double y =
         game_world(&player.game)->body.y * camera()->scale - camera()->y.origin;
-    return y >= camera()->scale / 2.0 && y + camera()->scale / 2.0 <= 2 * rows;
+    const double half = camera()->scale * 0.375;
+    return y >= half && y + half <= 2 * rows;
 }
 
 static void an_intro_shows_under_the_title_until_any_key(void)
@@ -258,6 +260,68 @@ static void a_win_gives_a_friend_a_line_and_only_an_author_a_solution(void)
     }
 }
 
+static void do_something(struct random *random)
+{
+    static const char keys[] = "wasdwasdwasd    uuzzr\r\r\033p?m+-gqx";
+    const struct canvas *canvas = &player.session.ui.canvas;
+    const int choice = random_below(random, 30);
+    const struct input click = {
+        .key = INPUT_CLICK,
+        .column = random_below(random, canvas->columns),
+        .row = canvas->rows - 1 -
+               random_below(random, choice % 2 ? 3 : canvas->rows)};
+    if (choice == 0) {
+        const int columns = UI_MIN_COLUMNS + random_below(random, 100);
+        resize(columns, UI_MIN_ROWS + random_below(random, 30));
+    } else if (choice < 6) {
+        player_event(&player, (struct term_event){TERM_KEY, click, 0});
+    } else {
+        const char key[] = {keys[random_below(random, sizeof keys - 1)], 0};
+        player_keys(&player, key, random_below(random, 900));
+    }
+    if (player.controls.is_leaving) {
+        player_leave(&player);
+        player_enter(&player);
+    }
+}
+
+static void whatever_is_pressed_the_run_replays_and_the_player_shows(void)
+{
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        struct random random = {seed};
+        player_init(&player,
+                    text_of("intro: " LONG_TEXT "\nhint: " LONG_TEXT
+                            "\nsign: " LONG_TEXT "\noutro: " LONG_TEXT
+                            "\nsight: %d\n"
+                            "############\n#@?O.*.o.--#\n#+.O.v.1.*E#\n#.n.::.>"
+                            ">.^#\n#1.O.a.X.MV#\n############\n",
+                            seed % 4 ? 100 : 3));
+        if (seed % 2)
+            use_pixels();
+        player_enter(&player);
+        for (int i = 0; i < 300; i++) {
+            do_something(&random);
+            tap_case("seed %d, step %d", (int)seed, i);
+            const bool has_scene = player.hud.overlay < OVERLAY_HELP;
+            struct world replayed;
+            struct run_cursor cursor = {.run =
+                                            attempt_run(&player.game.attempt)};
+            world_init(&replayed, &player.source.stage);
+            for (unsigned buttons = 0;
+                 replayed.tick < game_world(&player.game)->tick &&
+                 run_next(&cursor, &buttons);)
+                world_tick(&replayed, buttons);
+            const bool ok = CHECK(world_hash(0, &replayed) ==
+                                  world_hash(0, game_world(&player.game))) &&
+                            CHECK(!has_scene || is_player_clear());
+            world_free(&replayed);
+            if (!ok)
+                break;
+        }
+        player_close(&player);
+    }
+}
+
 int main(void)
 {
     static const struct test tests[] = {
@@ -274,6 +338,7 @@ int main(void)
         TEST(a_sign_does_not_move_a_room_that_has_rows_to_spare),
         TEST(tab_is_offered_and_taken_only_in_a_pack),
         TEST(a_win_gives_a_friend_a_line_and_only_an_author_a_solution),
+        TEST(whatever_is_pressed_the_run_replays_and_the_player_shows),
     };
     return tap_run(tests, COUNT_OF(tests));
 }
