@@ -1,6 +1,6 @@
 /*
  * A best-first search over the pilot's moves.  Each move is tried early and
- * late by itself, but a hunter remembers them all, so a whole plan is then
+ * late, but not in every mixture with those before, so a whole plan is then
  * played with many kinds of lateness.  If one fails, the move to blame is
  * banned and the search begins again.
  */
@@ -21,8 +21,10 @@
 
 /* Nodes are ranked by their tick, and these are added to it. */
 enum {
-    COST_OF_GUIDE_TICK = 4,              /* each that is left of the guide */
+    COST_OF_GUIDE_TICK = 6,              /* each that is left of the guide */
     COST_OF_GEM = 10 * TICKS_PER_SECOND, /* each that is left, with no guide */
+    COST_OF_PRESS =
+        TICKS_PER_SECOND / 3, /* so that it waits, and does not fidget */
     COST_OF_FIDDLING = 25 * TICKS_PER_SECOND,
     COST_OF_STRAYING = 40 * TICKS_PER_SECOND /* each board not the guide's */
 };
@@ -37,12 +39,12 @@ struct link {
     uint32_t move;
 };
 
-/* In the queue, each is followed by its saved world. */
+/* In the queue, each is followed by its saved pilots. */
 struct node {
-    struct steer steer;
     struct link link;
     uint64_t key;
     uint64_t rank;
+    uint32_t presses;
     uint32_t progress; /* along the guide */
     size_t index;      /* in the trail, once it has been there */
     uint32_t strays;   /* boards since the last of the guide's */
@@ -55,7 +57,7 @@ struct search {
     struct pilot_guide guide;
     struct seen banned;
     struct pilot_trial trial;
-    unsigned char *item; /* room for one node and its world */
+    unsigned char *item; /* room for one node and its pilots */
 
     /* These start afresh after a ban. */
     struct queue frontier;
@@ -65,27 +67,48 @@ struct search {
     size_t trail_capacity;
 };
 
-static void push(struct search *search, const struct node *node,
-                 const struct world *world)
+static size_t pilot_size(const struct stage *stage)
 {
+    return sizeof(struct steer) + world_saved_size(stage);
+}
+
+static size_t item_size(const struct stage *stage)
+{
+    return sizeof(struct node) +
+           (size_t)pilot_timings(stage) * pilot_size(stage);
+}
+
+static void push(struct search *search, const struct node *node,
+                 const struct pilot *pilots)
+{
+    unsigned char *at = search->item + sizeof *node;
     memcpy(search->item, node, sizeof *node);
-    world_save(world, search->item + sizeof *node);
+    for (int i = 0; i < pilot_timings(search->stage); i++) {
+        memcpy(at, &pilots[i].steer, sizeof pilots[i].steer);
+        world_save(&pilots[i].world, at + sizeof pilots[i].steer);
+        at += pilot_size(search->stage);
+    }
     queue_push(&search->frontier, node->rank, search->item);
 }
 
 static bool pop(struct search *search, struct node *node)
 {
+    struct pilot *pilots = search->trial.from;
+    const unsigned char *at = search->item + sizeof *node;
     if (!queue_pop(&search->frontier, search->item))
         return false;
     memcpy(node, search->item, sizeof *node);
-    world_load(&search->trial.from.world, search->item + sizeof *node);
-    search->trial.from.steer = node->steer;
+    for (int i = 0; i < pilot_timings(search->stage); i++) {
+        memcpy(&pilots[i].steer, at, sizeof pilots[i].steer);
+        world_load(&pilots[i].world, at + sizeof pilots[i].steer);
+        at += pilot_size(search->stage);
+    }
     return true;
 }
 
 static void rank(const struct search *search, struct node *node)
 {
-    const struct world *world = &search->trial.to.world;
+    const struct world *world = &search->trial.to->world;
     const size_t gems_left =
         search->trial.all_gems
             ? search->stage->level.census[TILE_GEM] - world->gems
@@ -94,8 +117,8 @@ static void rank(const struct search *search, struct node *node)
         node->strays = 0;
     else
         node->strays +=
-            world_key(world, 0) != world_key(&search->trial.from.world, 0);
-    node->rank = world->tick;
+            world_key(world, 0) != world_key(&search->trial.from->world, 0);
+    node->rank = world->tick + (uint64_t)node->presses * COST_OF_PRESS;
     if (world->outcome == OUTCOME_UNFINISHED)
         node->rank += (uint64_t)(search->guide.length - node->progress) *
                           COST_OF_GUIDE_TICK +
@@ -105,10 +128,12 @@ static void rank(const struct search *search, struct node *node)
 
 static void expand(struct search *search, const struct node *node)
 {
-    const struct world *world = &search->trial.from.world;
+    const struct world *world = &search->trial.from->world;
     for (uint32_t i = 0; i < pilot_move_count; i++) {
         struct node next = {.link = {node->index, hash_number(node->key, i),
                                      pilot_move_tick(world), i},
+                            .presses = node->presses +
+                                       (pilot_moves[i].first.button != 0),
                             .progress = node->progress,
                             .strays = node->strays};
         if (!pilot_move_suits(&pilot_moves[i], world, node->is_fiddling) ||
@@ -116,19 +141,19 @@ static void expand(struct search *search, const struct node *node)
             !pilot_move_try(&search->trial, &pilot_moves[i]) ||
             seen_has(&search->seen, search->trial.key) ||
             !pilot_move_is_robust(&search->trial, &pilot_moves[i]) ||
-            (search->trial.to.world.outcome == OUTCOME_WON &&
-             !pilot_has_won(&search->trial.to.world, search->trial.all_gems)))
+            (search->trial.to->world.outcome == OUTCOME_WON &&
+             !pilot_has_won(&search->trial.to->world, search->trial.all_gems)))
             continue;
         next.key = search->trial.key;
-        next.steer = search->trial.to.steer;
+
         rank(search, &next);
-        push(search, &next, &search->trial.to.world);
+        push(search, &next, search->trial.to);
     }
     if (!node->is_fiddling) {
         struct node again = *node;
         again.is_fiddling = true;
         again.rank += COST_OF_FIDDLING;
-        push(search, &again, world);
+        push(search, &again, search->trial.from);
     }
 }
 
@@ -138,12 +163,13 @@ static enum verdict explore(struct search *search)
     struct node node = {0};
     queue_free(&search->frontier);
     seen_free(&search->seen);
-    search->frontier = (struct queue){
-        .item_size = sizeof node + world_saved_size(search->stage)};
+    search->frontier = (struct queue){.item_size = item_size(search->stage)};
     search->trail_count = 0;
-    steer_init(&node.steer, false);
-    world_restart(&search->trial.from.world);
-    push(search, &node, &search->trial.from.world);
+    for (int i = 0; i < PILOT_TIMINGS; i++) {
+        world_free(&search->trial.from[i].world);
+        pilot_start(&search->trial.from[i], search->stage);
+    }
+    push(search, &node, search->trial.from);
     while (pop(search, &node)) {
         if (!node.is_fiddling && !seen_add(&search->seen, node.key))
             continue;
@@ -154,7 +180,7 @@ static enum verdict explore(struct search *search)
             node.index = search->trail_count++;
             search->trail[node.index] = node.link;
         }
-        if (search->trial.from.world.outcome == OUTCOME_WON)
+        if (search->trial.from->world.outcome == OUTCOME_WON)
             return VERDICT_FOUND;
         if (clock_now() > search->deadline)
             return VERDICT_OUT_OF_TIME;
@@ -220,15 +246,17 @@ enum verdict pilot_find(const struct stage *stage, const struct run *guide,
         .stage = stage,
         .trial.all_gems = all_gems || stage->level.goal == LEVEL_GOAL_GEMS,
         .deadline = clock_now() + (int64_t)(seconds * (double)SECOND),
-        .item = alloc_zeroed(1, sizeof(struct node) + world_saved_size(stage))};
+        .item = alloc_zeroed(1, item_size(stage))};
     pilot_guide_init(&search.guide, stage, guide, search.trial.all_gems,
                      seconds / 2);
-    pilot_start(&search.trial.from, stage);
+
     const enum verdict verdict = find(&search, plan);
     pilot_guide_free(&search.guide);
     seen_free(&search.banned);
-    world_free(&search.trial.from.world);
-    world_free(&search.trial.to.world);
+    for (int i = 0; i < PILOT_TIMINGS; i++) {
+        world_free(&search.trial.from[i].world);
+        world_free(&search.trial.to[i].world);
+    }
     world_free(&search.trial.scratch.world);
     free(search.item);
     queue_free(&search.frontier);

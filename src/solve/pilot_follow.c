@@ -4,9 +4,8 @@
 
 #include "solve/pilot_moves.h"
 
-/* Playings of a plan, where something moves by itself and where nothing does.
- */
-enum { REHEARSALS = 64, FEW_REHEARSALS = 4 };
+/* Playings of a plan, by how much in the level depends on time. */
+enum { FEW_REHEARSALS = 8, REHEARSALS = 48, MANY_REHEARSALS = 200 };
 
 bool pilot_has_won(const struct world *world, bool all_gems)
 {
@@ -66,12 +65,10 @@ static bool rehearse(const struct stage *stage, bool all_gems,
 size_t pilot_find_weak_press(const struct stage *stage, bool all_gems,
                              const struct pilot_plan *plan)
 {
-    const struct level *level = &stage->level;
-    const bool is_timed =
-        level_patrol_count(level) || level_lift_count(level) ||
-        level_hunter_count(level) || level->census[TILE_CRACKED];
-    for (uint64_t number = 0; number < (is_timed ? REHEARSALS : FEW_REHEARSALS);
-         number++) {
+    const uint64_t count = pilot_timings(stage) > 1 ? MANY_REHEARSALS
+                           : stage->patrols.count   ? REHEARSALS
+                                                    : FEW_REHEARSALS;
+    for (uint64_t number = 0; number < count; number++) {
         if (rehearse(stage, all_gems, plan, number, plan->count))
             continue;
         size_t winning = 0;

@@ -117,10 +117,27 @@ bool pilot_move_suits(const struct pilot_move *move, const struct world *world,
            (move->first.button || (world->tick && is_timed(world)));
 }
 
+int pilot_timings(const struct stage *stage)
+{
+    const struct level *level = &stage->level;
+    return level_lift_count(level) || level_hunter_count(level) ||
+                   level->census[TILE_CRACKED]
+               ? PILOT_TIMINGS
+               : 1;
+}
+
 uint32_t pilot_longest_move(const struct stage *stage)
 {
     const int side = int_max(stage->level.width, stage->level.height);
     return 20 * TICKS_PER_SECOND + (uint32_t)(2 * side / stage->step);
+}
+
+static bool is_standing(const struct pilot *pilot)
+{
+    const struct world *world = &pilot->world;
+    return steer_is_idle(&pilot->steer) &&
+           (world_is_at_rest(world) || lift_underfoot(world)) &&
+           !(world->events & (EVENT_GRAVITY | EVENT_PORTAL));
 }
 
 /* Play on to a standstill.  False on a death, or if there is none. */
@@ -131,9 +148,7 @@ static bool settle(struct pilot *pilot)
     uint32_t spring = COURSE_ANY_CELL;
     while (!is_over(pilot)) {
         pilot_tick(pilot);
-        if (steer_is_idle(&pilot->steer) &&
-            (world_is_at_rest(world) || lift_underfoot(world)) &&
-            !(world->events & (EVENT_GRAVITY | EVENT_PORTAL)))
+        if (is_standing(pilot))
             break;
         if (world->tick >= limit ||
             (world->events & EVENT_SPRING && world->cell == spring))
@@ -170,13 +185,16 @@ static uint64_t place_key(const struct pilot *pilot, bool all_gems)
                            (lift ? 1U : 0U) << 8 | came << 4 | world->stance);
 }
 
-/* Of the things that move, coarsely enough that a search can end. */
+/* Of the things that move, as coarse as can be while any wait changes it. */
 static uint64_t time_key(const struct world *world)
 {
     uint64_t key = world->tick % moves_local_period(world) / WAIT_TICKS;
-    for (size_t i = 0; i < hunter_count(world); i++)
-        key = hash_number(key, hunter_centre_cell(&hunters_of(world)[i]) << 1 |
-                                   hunters_of(world)[i].is_awake);
+    for (size_t i = 0; i < hunter_count(world); i++) {
+        const struct hunter *hunter = &hunters_of(world)[i];
+        const int waits = hunter->left / int_max(hunter->pace * WAIT_TICKS, 1);
+        key = hash_number(key, (uint64_t)hunter->cell << 32 |
+                                   (unsigned)waits << 1 | hunter->is_awake);
+    }
     return hash_number(key,
                        world->cracking_count ? world->tick / WAIT_TICKS : 0);
 }
@@ -193,16 +211,20 @@ static uint32_t pause_after(const struct pilot *pilot)
 
 bool pilot_move_try(struct pilot_trial *trial, const struct pilot_move *move)
 {
-    struct pilot *to = &trial->to;
+    struct pilot *to = trial->to;
     struct pilot *stopped = &trial->scratch;
-    const uint32_t on_time = pilot_move_tick(&trial->from.world);
-    copy(to, &trial->from);
+    const uint32_t on_time = pilot_move_tick(&trial->from->world);
+    copy(to, trial->from);
     if (move->first.button) {
         make_presses(to, move, on_time, on_time);
         copy(stopped, to);
         if (!settle(stopped))
             return false;
         trial->place = place_key(stopped, trial->all_gems);
+        /* Shuffling about on a lift only makes the next move less sure. */
+        if (lift_underfoot(&stopped->world) &&
+            trial->place == place_key(trial->from, trial->all_gems))
+            return false;
         const uint32_t after_press = to->world.tick + SHORTEST_GAP;
         const uint32_t after_stop = stopped->world.tick + pause_after(stopped);
         const uint32_t next_tick =
@@ -220,34 +242,64 @@ bool pilot_move_try(struct pilot_trial *trial, const struct pilot_move *move)
     return to->world.outcome != OUTCOME_DEAD;
 }
 
-static bool could_lateness_matter(const struct world *world,
-                                  const struct pilot_move *move)
+/* Is the move as good from this pilot, with its presses out by these ticks? */
+static bool does_as_well(struct pilot_trial *trial,
+                         const struct pilot_move *move, int timing, int first,
+                         int second, struct pilot *to)
 {
-    const struct stage *stage = world->stage;
-    return move->first.button &&
-           (move->second.button || stage->patrols.count || stage->lifts.count ||
-            hunter_count(world) || !world_is_settled(world));
+    struct pilot *pilot = &trial->scratch;
+    const uint32_t end = trial->to->world.tick;
+    const int on_time = (int)pilot_move_tick(&trial->from->world);
+    copy(pilot, &trial->from[timing]);
+    if (move->first.button)
+        make_presses(pilot, move, on_time ? (uint32_t)(on_time + first) : 0,
+                     (uint32_t)int_max(0, on_time + second));
+    run_until(pilot, end);
+    if (to)
+        copy(to, pilot);
+    /* In a chase, a wait may end before the last move has. */
+    if (!move->first.button && !(is_standing(pilot) && is_standing(trial->to)))
+        return pilot->world.outcome != OUTCOME_DEAD;
+    if (!is_standing(pilot) && !settle(pilot))
+        return false;
+    return place_key(pilot, trial->all_gems) == trial->place;
+}
+
+static bool is_alike(const struct world *one, const struct world *other)
+{
+    return one->body.x == other->body.x && one->body.y == other->body.y &&
+           world_key(one, WORLD_KEY_MOVERS) ==
+               world_key(other, WORLD_KEY_MOVERS);
 }
 
 bool pilot_move_is_robust(struct pilot_trial *trial,
                           const struct pilot_move *move)
 {
-    /* For each press, in units of PILOT_MAX_LATE. */
-    static const int errors[][2] = {{1, 1}, {-1, -1}, {0, 1}, {1, 0}};
-    struct pilot *pilot = &trial->scratch;
-    const int on_time = (int)pilot_move_tick(&trial->from.world);
-    const size_t count = move->second.button ? COUNT_OF(errors) : 2;
-    if (!could_lateness_matter(&trial->from.world, move))
+    const struct world *world = &trial->from->world;
+    const bool remembers = pilot_timings(world->stage) > 1;
+    if (!remembers && !world->stage->patrols.count && !move->second.button &&
+        world_is_settled(world))
         return true;
-    for (size_t i = 0; i < count; i++) {
-        const int first = on_time ? on_time + errors[i][0] * PILOT_MAX_LATE : 0;
-        const int second = int_max(0, on_time + errors[i][1] * PILOT_MAX_LATE);
-        copy(pilot, &trial->from);
-        make_presses(pilot, move, (uint32_t)first, (uint32_t)second);
-        if (!settle(pilot) || place_key(pilot, trial->all_gems) != trial->place)
+    for (int timing = PILOT_EARLY; timing <= PILOT_LATE; timing++) {
+        const int error =
+            timing == PILOT_LATE ? PILOT_MAX_LATE : -PILOT_MAX_LATE;
+        const int from = remembers ? timing : PILOT_ON_TIME;
+        if (!does_as_well(trial, move, from, error, error, &trial->to[timing]))
             return false;
-        run_until(pilot, trial->to.world.tick);
-        if (pilot->world.outcome == OUTCOME_DEAD)
+        if (!move->first.button)
+            continue;
+        if (!is_alike(world, &trial->from[from].world) &&
+            !(does_as_well(trial, move, PILOT_ON_TIME, error, error, NULL) &&
+              does_as_well(trial, move, from, 0, 0, NULL)))
+            return false;
+        if (move->second.button &&
+            !does_as_well(trial, move, PILOT_ON_TIME, int_max(error, 0),
+                          int_max(-error, 0), NULL))
+            return false;
+        /* A jump aims for a lift in whole tiles, so the extremes are not all.
+         */
+        if (world->stage->lifts.count && world_has_gravity(world) &&
+            !does_as_well(trial, move, from, error / 2, error / 2, NULL))
             return false;
     }
     return true;

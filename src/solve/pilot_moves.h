@@ -50,20 +50,28 @@ static inline uint32_t pilot_move_tick(const struct world *world)
     return world->tick ? world->tick + PILOT_MAX_LATE : 0;
 }
 
-/* Trying a move.  Free its three worlds. */
+/*
+ * Lifts, hunters and cracked floors remember how late earlier presses were, so
+ * where there are any, three pilots are followed.  Elsewhere only the first is.
+ */
+enum { PILOT_ON_TIME, PILOT_EARLY, PILOT_LATE, PILOT_TIMINGS };
+
+int pilot_timings(const struct stage *stage);
+
+/* Trying a move.  Free all its worlds. */
 struct pilot_trial {
     bool all_gems;
-    struct pilot from;
-    struct pilot to; /* at the first tick at which the next move may begin */
-    uint64_t key;    /* the same for all that are as good as `to` */
-    uint64_t place;  /* the same, with no regard to time */
+    struct pilot from[PILOT_TIMINGS];
+    struct pilot to[PILOT_TIMINGS]; /* when the next move may first begin */
+    uint64_t key;   /* the same for all that are as good as `to` */
+    uint64_t place; /* the same, with no regard to time */
     struct pilot scratch;
 };
 
 /* Make a move on time, and fill in the trial.  False if that is not safe. */
 bool pilot_move_try(struct pilot_trial *trial, const struct pilot_move *move);
 
-/* Does the move just tried do as well when it is early or late? */
+/* Does the move just tried do as well early and late?  It completes `to`. */
 bool pilot_move_is_robust(struct pilot_trial *trial,
                           const struct pilot_move *move);
 

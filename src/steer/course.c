@@ -4,6 +4,7 @@
 #include "steer/course.h"
 
 #include "sim/belt.h"
+#include "sim/lift.h"
 #include "sim/side.h"
 #include "sim/touch.h"
 #include "steer/flight.h"
@@ -31,7 +32,10 @@ static bool is_held(const struct course *course)
 static bool is_spent(const struct course *course, const struct world *world)
 {
     const double distance = 1 - look_past_middle(world, course->leg.way);
-    return !course->leg.ticks_left ||
+    /* A tap off a lift ends on the first firm ground, whenever it was made. */
+    const bool alights = course->progress.rode &&
+                         course->leg.gait == GAIT_TAP && !lift_underfoot(world);
+    return !course->leg.ticks_left || alights ||
            (course->motion == MOTION_WALKING &&
             course->leg.ticks_left < distance / touch_pace(world) - 0.5);
 }
@@ -174,7 +178,7 @@ static unsigned follow_ground(struct course *course, const struct world *world)
     if (course->motion == MOTION_WALKING && leg->ticks_left > 0 &&
         leg->ticks_left != COURSE_ENDLESS)
         leg->ticks_left--;
-    return look_buttons(world, leg->way);
+    return look_buttons(world, leg->way, course->progress.decided);
 }
 
 static unsigned follow_flight(struct course *course, const struct world *world)
@@ -209,7 +213,7 @@ static unsigned follow_slide(struct course *course, const struct world *world)
     if (!world_has_gravity(world) && is_straight)
         course->leg.way = carried;
     course->progress.is_new = false;
-    return look_buttons(world, course->leg.way);
+    return look_buttons(world, course->leg.way, course->progress.decided);
 }
 
 /* Settle in the middle of a tile after being brought to its edge. */
@@ -257,6 +261,8 @@ static void notice(struct course *course, const struct world *world)
         world->stance == STANCE_JUMPING && course->stance != STANCE_JUMPING;
     if (world->events & (EVENT_GEM | EVENT_KEY | EVENT_SWITCH))
         course->progress.collected = true;
+    if (world->stage->lifts.count && lift_underfoot(world))
+        course->progress.rode = true;
     if (world->events & EVENT_GRAVITY)
         notice_gravity(course, world);
     const unsigned belt = course->leg.way ? 0 : belt_way(world, 0);

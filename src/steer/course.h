@@ -79,6 +79,7 @@ struct course {
     struct {
         bool is_new;      /* no tick of it has been played */
         bool must_look;   /* before the next tick, wherever the player is */
+        bool rode;        /* it has been on a lift */
         bool collected;   /* see struct approach */
         uint32_t decided; /* the last cell whose middle it reached */
         struct passed passed[2]; /* to its left or above, and the other side */

@@ -3,6 +3,7 @@
 
 #include "steer/legs.h"
 
+#include "sim/lift.h"
 #include "sim/side.h"
 #include "steer/flight.h"
 #include "steer/lookahead.h"
@@ -66,6 +67,9 @@ static bool jumps_forward(const struct course *course,
     const struct leg *last = &course->last.leg;
     if (!(last->way & BUTTONS_ACROSS) || world->stance != STANCE_GROUNDED)
         return false;
+    /* A lift is all edge. */
+    if (lift_underfoot(world))
+        return true;
     if (course->last.stop == STOP_DISTANCE &&
         (last->gait == GAIT_TAP || last->gait == GAIT_HELD) &&
         has_stopped_within(course, world, FORWARD_JUMP_TICKS))

@@ -46,7 +46,7 @@ static void begin(struct course *course, const struct world *world,
     course->leg = leg;
     course->turn_wait = 0;
     course->progress.is_new = course->progress.must_look = true;
-    course->progress.collected = false;
+    course->progress.collected = course->progress.rode = false;
     course->progress.decided = leaves_cell ? world->cell : COURSE_ANY_CELL;
     course->air.plan_ends = 0;
     course->air.is_bold = leg.began == PRESS_TAP && leg.gait == GAIT_TAP &&

@@ -42,9 +42,11 @@ bool look_at_crate(const struct world *world, unsigned way)
                      world_row(world) + buttons_dy(way));
 }
 
-unsigned look_buttons(const struct world *world, unsigned way)
+unsigned look_buttons(const struct world *world, unsigned way, uint32_t from)
 {
     const unsigned carried = look_carried_way(world, way);
+    if (carried == way && world->cell == from && look_at_crate(world, way))
+        return way;
     /* An upright belt may be left sideways at its end. */
     if (world_has_gravity(world))
         return carried & BUTTONS_ACROSS ? 0 : way;
@@ -77,7 +79,8 @@ static bool faces_floor(const struct world *world, unsigned way)
     return (here == TILE_FLOOR || here == TILE_PLATE) &&
            (next == TILE_FLOOR || next == TILE_PLATE) &&
            world->stage->step <= MOVE_LONGEST_STEP && !world->slide &&
-           !look_at_crate(world, way) && look_buttons(world, way) == way;
+           !look_at_crate(world, way) &&
+           look_buttons(world, way, world->cell) == way;
 }
 
 /* The player has just left the ground, or a pad has brought gravity. */
@@ -110,7 +113,7 @@ static enum ahead go_on(struct world *probe, unsigned way, bool leaves_cell,
         /* With gravity, a jump gets the player off a belt in time. */
         const enum ahead death =
             has_ridden && had_gravity ? AHEAD_STEERED_DROP : AHEAD_DEATH;
-        world_tick(probe, look_buttons(probe, way));
+        world_tick(probe, look_buttons(probe, way, first_cell));
         *events |= has_ridden ? 0 : probe->events;
         has_left |= probe->cell != first_cell;
         const unsigned belt = belt_way(probe, way);

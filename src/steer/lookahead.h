@@ -8,6 +8,7 @@
 #define TILEMAZE_STEER_LOOKAHEAD_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "sim/world.h"
 
@@ -53,9 +54,10 @@ bool look_at_crate(const struct world *world, unsigned way);
 
 /*
  * The buttons that go this way.  From above they first line up with the row or
- * column, and while the player is carried there are none, as they would push.
+ * column, and while the player is carried there are none, as they would push,
+ * unless the crate is beside `from`, the cell where the move was chosen.
  */
-unsigned look_buttons(const struct world *world, unsigned way);
+unsigned look_buttons(const struct world *world, unsigned way, uint32_t from);
 
 /* One of the two directions at right angles. */
 static inline unsigned way_aside(unsigned way)

@@ -10,7 +10,10 @@
 #include "sim/lift.h"
 
 enum {
-    MAX_NODES = 40000, /* more than any window shows */
+    MAX_NODES = 20000, /* more cells than a window shows */
+    /* Hunters search the whole level at each step, so then there are fewer. */
+    MAX_NODES_BY_CELLS = 8000000,
+    MIN_NODES = 500,
     LONGEST_MOVE_TICKS = 20 * TICKS_PER_SECOND,
     WAIT_TICKS = 10,
     MAX_WAITS = 60, /* in a row, for a patrol to go by */
@@ -153,11 +156,27 @@ static enum attempt try_move(struct search *search, size_t from, unsigned move)
     return arrived ? ATTEMPT_ARRIVED : killed ? ATTEMPT_KILLED : ATTEMPT_OTHER;
 }
 
+/* From above, most moves can be ruled out without being played. */
+static bool is_pointless(const struct search *search, const struct world *world,
+                         unsigned way)
+{
+    const struct level *level = &world->stage->level;
+    const int x = world_column(world) + buttons_dx(way);
+    const int y = world_row(world) + buttons_dy(way);
+    const enum tile_kind ground = level_ground_at(level, x, y);
+    return !world_has_gravity(world) &&
+           (ground == TILE_WALL ||
+            (ground == TILE_FLOOR &&
+             bits_has(search->reached, level_index(level, x, y))));
+}
+
 /* True if the last node is at the goal. */
 static bool expand(struct search *search, size_t at)
 {
     bool must_wait = false;
     for (unsigned way = BUTTON_LEFT; way <= BUTTON_DOWN; way <<= 1) {
+        if (is_pointless(search, &search->nodes[at].walker->world, way))
+            continue;
         const enum attempt attempt = try_move(search, at, way);
         if (attempt == ATTEMPT_ARRIVED)
             return true;
@@ -186,16 +205,20 @@ static bool find_moves(struct walk *walk, const struct walker *start,
 {
     const struct world *world = &start->world;
     const struct level *level = &world->stage->level;
-    struct search search = {
-        .reached = bits_new((size_t)level->width * (size_t)level->height),
-        .goal = goal,
-        .ends_beside_goal = crate_at(world, goal) != NULL,
-        .forbidden = forbidden};
+    const int cells = level->width * level->height;
+    const int most =
+        level_hunter_count(level)
+            ? int_clamp(MAX_NODES_BY_CELLS / cells, MIN_NODES, MAX_NODES)
+            : MAX_NODES;
+    struct search search = {.reached = bits_new((size_t)cells),
+                            .goal = goal,
+                            .ends_beside_goal = crate_at(world, goal) != NULL,
+                            .forbidden = forbidden};
     add_node(&search,
              (struct node){.walker = copy_walker(world, &start->course)});
     bool found = world->cell == goal;
     for (size_t at = 0; at < search.count; at++) {
-        if (!found && search.count < MAX_NODES)
+        if (!found && search.count < (size_t)most)
             found = expand(&search, at);
         free_walker(search.nodes[at].walker);
     }
@@ -223,7 +246,9 @@ static bool find_walk(struct walk *walk, struct walker *start, uint32_t goal)
         return false;
     if (crate_at(&start->world, goal) && way_to_goal(&start->world, goal))
         return find_push(walk, start, goal);
-    return find_moves(walk, start, goal, EVENTS_ONLY_LAST | EVENTS_AVOIDED) ||
+    const uint32_t *census = start->world.stage->level.census;
+    return ((census[TILE_SWITCH] || census[TILE_CRACKED]) &&
+            find_moves(walk, start, goal, EVENTS_ONLY_LAST | EVENTS_AVOIDED)) ||
            find_moves(walk, start, goal, EVENTS_ONLY_LAST);
 }
 

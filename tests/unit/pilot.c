@@ -83,6 +83,9 @@ static void it_outruns_a_hunter_across_a_room_and_outwits_a_stalker(void)
 {
     CHECK(wins(ABOVE "Z...@..................\n.......................\n......."
                      "...............E"));
+    CHECK(wins("tile: Z hunter speed 2\ntile: p plate circuit 2\ntile: x gate "
+               "circuit 2\n"
+               "Z......o...x.p\n#############.\nE.X.........@."));
     CHECK(wins(ABOVE "@......\n.#####.\n...Y...\n###E###"));
 }
 

@@ -271,8 +271,9 @@ static void from_above_new_tiles_are_stops_only_where_they_offer_a_choice(void)
     CHECK_SAME(after(ABOVE "@.>#E", "R@0 L@1000"), "0,0");
 }
 
-static void a_held_key_boards_a_lift_and_leaves_it(void)
+static void a_held_key_boards_a_lift_and_a_tap_ends_just_off_it(void)
 {
+    CHECK_SAME(after("gravity: on\n@......E\nP#######", "J@0 R@1000"), "1,0");
     CHECK_SAME(after(SKY "@.........E\n###..P..###\n###^^^^^###", "R@0-9000"),
                "won");
 }
@@ -293,6 +294,7 @@ static void one_press_is_at_most_one_push(void)
         CHECK(pushes >= 4 && pushes <= 5);
     }
     CHECK(classic(ABOVE "@.::O...#E", "R@0").pushes == 0);
+    CHECK(classic(ABOVE ".:O:#E\n@:::#", "R@0 U@1000 L@2000").pushes == 1);
     CHECK(classic(ABOVE "@.>>O...#E", "R@0").pushes == 0);
     CHECK_SAME(after(ABOVE "@OU....E", "R@0"), "1,0");
 }
@@ -404,7 +406,7 @@ int main(void)
         TEST(a_press_stops_before_a_patrol_and_never_in_its_crossing),
         TEST(with_gravity_a_press_stops_at_each_kind_of_choice),
         TEST(from_above_new_tiles_are_stops_only_where_they_offer_a_choice),
-        TEST(a_held_key_boards_a_lift_and_leaves_it),
+        TEST(a_held_key_boards_a_lift_and_a_tap_ends_just_off_it),
         TEST(one_press_is_at_most_one_push),
         TEST(shift_goes_exactly_one_tile),
         TEST(ladders_take_early_and_late_turns_and_stop_at_floors),
