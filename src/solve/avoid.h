@@ -16,17 +16,20 @@ struct avoid {
     tile_set cell_kind;
 };
 
+static inline bool avoid_bars_tile(const struct avoid *avoid,
+                                   enum tile_kind top, enum tile_kind ground)
+{
+    return avoid->kinds & (tile_bit(ground) |
+                           (tile_has(top, TRAIT_MOVES) ? 0 : tile_bit(top)));
+}
+
 /* Would the player's centre break the rule by entering this cell? */
 static inline bool avoid_bars(const struct avoid *avoid,
                               const struct level *level, size_t cell)
 {
-    if (avoid->cells && bits_has(avoid->cells, cell))
-        return true;
-    if (!avoid->kinds)
-        return false;
-    const enum tile_kind top = level_kind(level, cell);
-    return avoid->kinds & (tile_bit(level_ground(level, cell)) |
-                           (tile_has(top, TRAIT_MOVES) ? 0 : tile_bit(top)));
+    return (avoid->cells && bits_has(avoid->cells, cell)) ||
+           avoid_bars_tile(avoid, level_kind(level, cell),
+                           level_ground(level, cell));
 }
 
 #endif

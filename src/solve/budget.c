@@ -29,6 +29,8 @@ struct budget budget_start(const struct solve_options *options)
 bool budget_has_time(struct budget *budget)
 {
     const struct solve_options *options = budget->options;
+    if (verdict_gave_up(budget->verdict))
+        return false;
     if (options->max_states)
         return true;
     const int64_t now = clock_now();
@@ -43,6 +45,8 @@ bool budget_has_time(struct budget *budget)
 bool budget_spend(struct budget *budget, size_t bytes)
 {
     const size_t max_states = budget->options->max_states;
+    if (verdict_gave_up(budget->verdict))
+        return false;
     if (++budget->states > max_states && max_states)
         return stop(budget, VERDICT_OUT_OF_STATES);
     if (bytes >= budget_bytes(budget))

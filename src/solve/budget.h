@@ -13,7 +13,7 @@ struct budget {
     int64_t started;
     int64_t next_progress;
     size_t states;
-    enum verdict verdict; /* why it ran out, once it has */
+    enum verdict verdict; /* why it ran out, once it has; then it stays out */
 };
 
 struct budget budget_start(const struct solve_options *options);

@@ -42,7 +42,7 @@ static bool reached_with(const struct level *level, enum tile_kind kind,
 {
     struct passage passage = passage_of(level, (struct avoid){0});
     struct reach reach;
-    passage.passes |= passes;
+    passage_open(&passage, passes);
     reach_flood(&reach, passage, REACH_FLYING);
     const bool found = is_among(level, kind, reach.cells);
     reach_free(&reach);

@@ -16,8 +16,6 @@ static bool may_go(const struct level *level, size_t from, size_t to)
     const int y = level_row(level, from);
     const int dx = level_column(level, to) - x;
     const int dy = level_row(level, to) - y;
-    if (ground == TILE_WALL)
-        return false;
     if (tile_is_portal(ground) || tile_is_belt(ground) ||
         (dy > 0 && level_may_have_gravity(level)))
         return true;
@@ -27,30 +25,47 @@ static bool may_go(const struct level *level, size_t from, size_t to)
            level_ground_at(level, x - dx, y - dy) != TILE_WALL;
 }
 
-uint8_t *dead_crates_find_live(const struct level *level)
+/* The cells that a crate could go to from these, or come to them from. */
+static uint8_t *spread(const struct level *level, struct cells open,
+                       bool forward)
 {
-    if (level->goal != LEVEL_GOAL_PLATES)
-        return NULL;
-    uint8_t *live = bits_new(level_area(level));
-    struct cells open = {0};
-    for (size_t cell = 0; cell < level_area(level); cell++) {
-        if (level_ground(level, cell) == TILE_PLATE) {
-            bits_add(live, cell);
-            cells_add(&open, cell);
-        }
-    }
+    uint8_t *found = bits_new(level_area(level));
+    for (size_t i = 0; i < open.count; i++)
+        bits_add(found, open.at[i]);
     while (open.count) {
-        const size_t to = open.at[--open.count];
+        const size_t cell = open.at[--open.count];
         size_t linked[CELLS_MAX_LINKED];
-        for (int i = cells_linked(level, to, linked); i--;) {
-            if (!bits_has(live, linked[i]) && may_go(level, linked[i], to)) {
-                bits_add(live, linked[i]);
-                cells_add(&open, linked[i]);
+        for (int i = cells_linked(level, cell, linked); i--;) {
+            const size_t next = linked[i];
+            if (!bits_has(found, next) &&
+                level_ground(level, next) != TILE_WALL &&
+                (forward ? may_go(level, cell, next)
+                         : may_go(level, next, cell))) {
+                bits_add(found, next);
+                cells_add(&open, next);
             }
         }
     }
     free(open.at);
-    return live;
+    return found;
+}
+
+uint8_t *dead_crates_find_live(const struct level *level)
+{
+    if (level->goal != LEVEL_GOAL_PLATES)
+        return NULL;
+    struct cells plates = {0};
+    for (size_t cell = 0; cell < level_area(level); cell++)
+        if (level_ground(level, cell) == TILE_PLATE)
+            cells_add(&plates, cell);
+    return spread(level, plates, false);
+}
+
+uint8_t *dead_crates_find_range(const struct level *level, size_t home)
+{
+    struct cells start = {0};
+    cells_add(&start, home);
+    return spread(level, start, true);
 }
 
 bool dead_crates_lose(const uint8_t *live, const struct world *world)

@@ -3,6 +3,7 @@
 #define TILEMAZE_SOLVE_DEAD_CRATES_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "sim/world.h"
@@ -12,6 +13,9 @@
  * unless every plate needs a crate.
  */
 uint8_t *dead_crates_find_live(const struct level *level);
+
+/* A bit for each cell that a crate in this one might get to; likewise. */
+uint8_t *dead_crates_find_range(const struct level *level, size_t home);
 
 /* Are too few left that might?  `live` may be NULL. */
 bool dead_crates_lose(const uint8_t *live, const struct world *world);

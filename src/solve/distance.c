@@ -40,7 +40,7 @@ static void fill(struct distances *distances, struct passage passage,
                  unsigned held)
 {
     const struct level *level = passage.level;
-    passage.passes |= held | (PASS_KEYS & ~distances->keys);
+    passage_open(&passage, held | (PASS_KEYS & ~distances->keys));
     uint32_t *field = alloc_resized(NULL, level_area(level), sizeof *field);
     memset(field, 0xFF, level_area(level) * sizeof *field);
     struct queue sources = {.item_size = sizeof(struct source)};
@@ -83,7 +83,7 @@ static void fill(struct distances *distances, struct passage passage,
 static unsigned find_next_keys(struct passage passage, unsigned held)
 {
     struct reach reach;
-    passage.passes |= held;
+    passage_open(&passage, held);
     reach_flood(&reach, passage, REACH_KEYLESS);
     const unsigned next = reach.passes & PASS_KEYS & ~held;
     reach_free(&reach);
@@ -118,7 +118,7 @@ void distances_init(struct distances *distances, struct passage passage,
     if (!max_fields || !level->census[TILE_EXIT] ||
         level->goal == LEVEL_GOAL_PLATES)
         return;
-    passage.passes |= pass_on_all_circuits(PASS_SWITCH_WALLS);
+    passage_open(&passage, pass_on_all_circuits(PASS_SWITCH_WALLS));
     for (int i = 0; i < TILE_KEY_COUNT; i++)
         if (level->census[TILE_DOOR_A + i])
             distances->keys |= tiles[TILE_DOOR_A + i].opened_by;

@@ -34,7 +34,7 @@ void driver_init(struct driver *driver, struct problem *problem)
 {
     *driver = (struct driver){.problem = problem};
     world_init(&driver->world, problem->stage);
-    driver->world.ignores_patrols = problem->explores;
+    driver->world.ignores_patrols = problem->ignores_enemies;
     problem_visit(problem, driver->world.cell);
 }
 

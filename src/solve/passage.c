@@ -2,6 +2,12 @@
 
 #include "solve/passage.h"
 
+enum {
+    MAY_ENTER = 1,
+    MAY_BRUSH = 2, /* with the body, where the centre might rather keep out */
+    IS_SHARP = 4
+};
+
 bool level_may_have_gravity(const struct level *level)
 {
     return level->gravity || level->census[TILE_GRAVITY] ||
@@ -16,16 +22,41 @@ uint32_t level_portal_count(const struct level *level)
     return count;
 }
 
+static unsigned ways_of(const struct passage *passage, int value)
+{
+    const struct level *level = passage->level;
+    const struct cell_rules *rules = &level->rules[value];
+    const enum tile_kind top = (enum tile_kind)level->kinds[value];
+    const enum tile_kind ground = (enum tile_kind)rules->ground;
+    if (rules->shape == SHAPE_BLOCK && !(rules->opened_by & passage->passes))
+        return 0;
+    /* A gem or a key that lies on spikes can be snatched from a corner. */
+    if (tile_has(ground, TRAIT_SHARP) && !tiles[top].effect)
+        return MAY_BRUSH | IS_SHARP;
+    if (avoid_bars_tile(&passage->avoid, top, ground) ||
+        (tile_has(ground, TRAIT_HOLE) && !level->census[TILE_CRATE] &&
+         !level_may_have_gravity(level)))
+        return MAY_BRUSH;
+    return MAY_ENTER | (ground == TILE_FLOOR ? 0 : MAY_BRUSH);
+}
+
+void passage_open(struct passage *passage, uint32_t passes)
+{
+    passage->passes |= passes;
+    for (int value = 0; value < TILE_KINDS + passage->level->custom_count;
+         value++)
+        passage->ways[value] = (uint8_t)ways_of(passage, value);
+}
+
 struct passage passage_of(const struct level *level, struct avoid avoid)
 {
-    struct passage passage = {
-        level, avoid, pass_on_all_circuits(PASS_UNSWITCHED),
-        level->census[TILE_CRATE] || level_may_have_gravity(level)};
+    uint32_t passes = pass_on_all_circuits(PASS_UNSWITCHED);
     for (size_t cell = 0; level->census[TILE_PLATE] && cell < level_area(level);
          cell++)
         if (level_ground(level, cell) == TILE_PLATE)
-            passage.passes |=
-                pass_on_circuit(PASS_GATES, level_circuit(level, cell));
+            passes |= pass_on_circuit(PASS_GATES, level_circuit(level, cell));
+    struct passage passage = {.level = level, .avoid = avoid};
+    passage_open(&passage, passes);
     return passage;
 }
 
@@ -38,18 +69,13 @@ uint32_t passage_gives(const struct level *level, size_t cell)
                 : 0);
 }
 
-/* Might the body brush this cell, though the centre had better not enter? */
-static bool may_brush(const struct passage *passage, size_t cell)
+static inline unsigned ways_at(const struct passage *passage, size_t cell)
 {
-    const struct cell_rules *rules = level_rules(passage->level, cell);
-    if (rules->shape == SHAPE_BLOCK && !(rules->opened_by & passage->passes))
-        return false;
-    return rules->ground != TILE_FLOOR || !passage_admits(passage, cell);
-}
-
-static bool is_sharp(const struct level *level, size_t cell)
-{
-    return tile_has(level_ground(level, cell), TRAIT_SHARP);
+    const unsigned ways =
+        passage->ways[passage->level->layers[LAYER_MAIN][cell]];
+    return passage->avoid.cells && ways && bits_has(passage->avoid.cells, cell)
+               ? MAY_BRUSH
+               : ways;
 }
 
 /* The centre can slip between two cells that meet at a corner. */
@@ -64,12 +90,11 @@ static int add_corners(const struct passage *passage, size_t cell,
         const int to_y = y + i / 2 * 2 - 1;
         if (!level_contains(level, to_x, to_y))
             continue;
-        const size_t across = level_index(level, to_x, y);
-        const size_t down = level_index(level, x, to_y);
+        const unsigned both = ways_at(passage, level_index(level, to_x, y)) &
+                              ways_at(passage, level_index(level, x, to_y));
         const size_t corner = level_index(level, to_x, to_y);
-        if (may_brush(passage, across) && may_brush(passage, down) &&
-            !(is_sharp(level, across) && is_sharp(level, down)) &&
-            passage_admits(passage, corner))
+        if ((both & (MAY_BRUSH | IS_SHARP)) == MAY_BRUSH &&
+            ways_at(passage, corner) & MAY_ENTER)
             links[count++] = corner;
     }
     return count;
@@ -82,9 +107,10 @@ int passage_links(const struct passage *passage, size_t cell,
     int count = 0;
     int brushed = 0;
     for (int i = cells_linked(passage->level, cell, linked); i--;) {
-        if (passage_admits(passage, linked[i]))
-            links[count++] = linked[i];
-        brushed += may_brush(passage, linked[i]);
+        const unsigned ways = ways_at(passage, linked[i]);
+        links[count] = linked[i];
+        count += (ways & MAY_ENTER) != 0;
+        brushed += (ways & MAY_BRUSH) != 0;
     }
     return brushed > 1 ? add_corners(passage, cell, links, count) : count;
 }

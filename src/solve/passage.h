@@ -17,34 +17,24 @@
 
 enum { PASSAGE_MAX_LINKS = CELLS_MAX_LINKED + 4 };
 
+/* Set up by passage_of, and changed only by passage_open. */
 struct passage {
     const struct level *level;
     struct avoid avoid;
-    uint32_t passes; /* PASS_ bits for all that may be open */
-    bool pits_pass;  /* they may come to be filled, or be air */
+    uint32_t passes;             /* PASS_ bits for all that may be open */
+    uint8_t ways[UINT8_MAX + 1]; /* what each cell value allows */
 };
 
 /* With every gate open that has a plate, and all else as it starts. */
 struct passage passage_of(const struct level *level, struct avoid avoid);
+
+void passage_open(struct passage *passage, uint32_t passes);
 
 /* The PASS_ bits that could be had by entering a cell. */
 uint32_t passage_gives(const struct level *level, size_t cell);
 
 bool level_may_have_gravity(const struct level *level);
 uint32_t level_portal_count(const struct level *level);
-
-/* A gem or a key that lies on spikes can be snatched from a corner. */
-static inline bool passage_admits(const struct passage *passage, size_t cell)
-{
-    const struct cell_rules *rules = level_rules(passage->level, cell);
-    const enum tile_kind ground = (enum tile_kind)rules->ground;
-    return (rules->shape != SHAPE_BLOCK ||
-            rules->opened_by & passage->passes) &&
-           (!tile_has(ground, TRAIT_SHARP) ||
-            tiles[level_kind(passage->level, cell)].effect) &&
-           (passage->pits_pass || !tile_has(ground, TRAIT_HOLE)) &&
-           !avoid_bars(&passage->avoid, passage->level, cell);
-}
 
 /* Fill `links` with the admitted cells one move away; return how many. */
 int passage_links(const struct passage *passage, size_t cell,

@@ -160,7 +160,8 @@ static bool run_up(struct driver *driver, struct move move)
         if (i == MAX_TILE_TICKS || real_abs(world->body.x - start) > 1 ||
             !tick(driver, buttons))
             return false;
-    while (move.kind == MOVE_LATE_LEAP && world->grace > 1)
+    for (int left = move.kind == MOVE_LATE_LEAP ? world->grace : 0; left > 1;
+         left--)
         if (!tick(driver, buttons))
             return false;
     return world->grace;

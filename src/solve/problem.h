@@ -12,10 +12,9 @@ struct problem {
     const struct stage *stage;
     struct budget *budget;
     struct avoid avoid;
-    bool counts_gems; /* a win needs them all */
-    /* It wants no run, but each gem visited by some way; enemies are harmless.
-     */
-    bool explores;
+    bool counts_gems;     /* a win needs them all */
+    bool ignores_enemies; /* they kill nobody */
+    bool explores;       /* it wants no run, but each gem visited by some way */
     const uint8_t *live; /* see dead_crates.h; may be NULL */
     uint8_t *visited; /* borrowed; a bit for each cell, set as it is reached */
     uint32_t gems_visited; /* or given up on */

@@ -54,6 +54,13 @@ static bool is_news(struct flood *flood, size_t cell, int *rise)
 static void enter(struct flood *flood, size_t cell, int rise)
 {
     const struct level *level = flood->passage.level;
+    /* Bare floor from above is nearly all of a large maze. */
+    if (rise == NO_GRAVITY && level->layers[LAYER_MAIN][cell] == TILE_FLOOR &&
+        !flood->best_rises) {
+        if (is_news(flood, cell, &rise))
+            go_on_from(flood, cell, rise);
+        return;
+    }
     const enum tile_kind ground = level_ground(level, cell);
     const enum tile_effect effect = tiles[ground].effect;
     if (flood->best_rises && rise == NO_GRAVITY) {
@@ -95,7 +102,7 @@ static void spread(struct flood *flood, struct visit from)
 static void open_barriers(struct flood *flood, uint32_t passes)
 {
     const struct level *level = flood->passage.level;
-    flood->passage.passes |= passes;
+    passage_open(&flood->passage, passes);
     for (size_t cell = 0; cell < level_area(level); cell++) {
         if (!(level_rules(level, cell)->opened_by & passes))
             continue;

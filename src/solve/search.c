@@ -208,7 +208,7 @@ static void go_to_start(struct searcher *searcher)
         world_copy(&searcher->driver.world, searcher->pass->from);
     else
         world_restart(&searcher->driver.world);
-    searcher->driver.world.ignores_patrols |= searcher->problem->explores;
+    searcher->driver.world.ignores_patrols = searcher->problem->ignores_enemies;
 }
 
 /* Play the chain of steps that ends in the newest one into the run. */
@@ -252,12 +252,10 @@ static enum verdict explore(struct searcher *searcher, struct run *run)
             alloc_room(searcher->steps, &searcher->step_capacity,
                        searcher->step_count + 1, sizeof node.step);
         searcher->steps[searcher->step_count++] = node.step;
-        searcher->pass->untimed_states +=
-            node.period == 1
-                ? 1
-                : real_min((double)moves_wait_ticks(world, GRAIN_COARSE) /
-                               node.period,
-                           1);
+        searcher->pass->sizes[GRAIN_TIMED] +=
+            zone_share(world, node.period, GRAIN_TIMED);
+        searcher->pass->sizes[GRAIN_FINE] +=
+            zone_share(world, node.period, GRAIN_FINE);
         if (search_has_arrived(problem, world, searcher->pass->to)) {
             if (!problem->explores)
                 retrace(searcher, run);
@@ -286,8 +284,7 @@ enum verdict search(struct problem *problem, struct search_pass *pass,
                                 .taken = alloc_zeroed(size, 1),
                                 .offered = alloc_zeroed(size, 1)};
     driver_init(&searcher.driver, problem);
-    pass->untimed_states = 0;
-    if (!problem->explores && (!pass->from || pass->max_ticks))
+    if (!problem->explores && !pass->from)
         distances_init(&searcher.distances, passage_of(level, problem->avoid),
                        budget_bytes(problem->budget) / 2);
     const enum verdict verdict = explore(&searcher, run);

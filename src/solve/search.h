@@ -17,7 +17,7 @@ struct search_pass {
     const struct world *to;
     uint32_t
         max_ticks; /* if not 0, it looks for the quickest win within them */
-    double untimed_states; /* set to how many it would take with no patrols */
+    double sizes[GRAIN_FINE + 1]; /* gets each state's zone_share added */
 };
 
 /* On VERDICT_FOUND the way is added to the run, unless the problem explores. */

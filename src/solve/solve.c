@@ -2,6 +2,7 @@
  * The passes, each tried if those before it found nothing:
  *
  *   a flood, which can prove that there is no way;
+ *   an easier problem, with harmless patrols and platforms in place of crates;
  *   for plain Sokoban its own search, which settles the matter;
  *   for other levels with crates, pushes and whole moves;
  *   short moves: coarse, then timed and fine where the coarse ones stopped.
@@ -20,6 +21,7 @@
 #include "solve/dead_crates.h"
 #include "solve/puzzle/puzzle.h"
 #include "solve/reach.h"
+#include "solve/scaffold.h"
 #include "solve/search.h"
 #include "solve/sokoban/sokoban.h"
 
@@ -53,16 +55,15 @@ static enum verdict try_whole_moves(struct problem *problem, struct run *run,
 static enum verdict try_short_moves(struct problem *problem,
                                     const uint8_t *reach, struct run *run)
 {
-    struct search_pass pass = {.grain = GRAIN_COARSE};
-    enum verdict verdict = search(problem, &pass, run);
-    const double states = pass.untimed_states;
-    while (verdict == VERDICT_NO_ROUTE && pass.grain++ < GRAIN_FINE &&
-           !problem->budget->options->quick) {
+    struct search_pass coarse = {.grain = GRAIN_COARSE};
+    enum verdict verdict = search(problem, &coarse, run);
+    for (enum grain grain = GRAIN_TIMED; grain <= GRAIN_FINE; grain++) {
         struct zone zone;
-        if (!zone_init(&zone, problem, reach, pass.grain, states))
+        if (verdict != VERDICT_NO_ROUTE || problem->budget->options->quick ||
+            !zone_init(&zone, problem, reach, grain, coarse.sizes[grain]))
             continue;
-        pass.zone = &zone;
-        verdict = search(problem, &pass, run);
+        verdict = search(
+            problem, &(struct search_pass){.grain = grain, .zone = &zone}, run);
         zone_free(&zone);
     }
     return verdict;
@@ -91,22 +92,44 @@ static bool replay_wins(const struct problem *problem, const struct run *run)
     return wins;
 }
 
-/* A gem that cannot be had would send the search through every set of others.
- */
-static enum verdict visit_gems(const struct problem *problem,
-                               const uint8_t *reach)
+/* The passes on an easier problem.  Its win is of no use, but its no holds. */
+static enum verdict try_easier(struct problem easier, const uint8_t *reach)
+{
+    struct run run = {0};
+    const enum verdict verdict = try_passes(&easier, reach, &run);
+    if (verdict == VERDICT_FOUND)
+        memset(easier.visited, 0, bits_bytes(level_area(&easier.stage->level)));
+    run_free(&run);
+    return verdict;
+}
+
+/* VERDICT_FOUND unless an easier problem shows that there is no route. */
+static enum verdict rule_out(const struct problem *problem,
+                             const uint8_t *reach)
 {
     const struct level *level = &problem->stage->level;
-    if (!problem->counts_gems || level->census[TILE_GEM] < 2 ||
-        reach_is_exact(level) || puzzle_applies(problem) ||
-        level->census[TILE_CRACKED] || level_hunter_count(level))
-        return VERDICT_FOUND;
-    struct problem tour = *problem;
-    tour.counts_gems = false;
-    tour.explores = true;
-    const enum verdict verdict = try_passes(&tour, reach, NULL);
-    if (verdict == VERDICT_FOUND)
-        memset(tour.visited, 0, bits_bytes(level_area(level)));
+    struct problem easier = *problem;
+    easier.ignores_enemies = true;
+    enum verdict verdict = VERDICT_FOUND;
+    struct stage scaffold;
+    const bool has_scaffold = scaffold_init(&scaffold, problem->stage);
+    if (has_scaffold)
+        easier.stage = &scaffold;
+    else if (puzzle_applies(problem) || level->census[TILE_CRACKED] ||
+             level_hunter_count(level) || reach_is_exact(level))
+        return verdict;
+    easier.counts_gems = false;
+    if (level->goal == LEVEL_GOAL_EXIT &&
+        (has_scaffold ||
+         (level_patrol_count(level) && level_may_have_gravity(level))))
+        verdict = try_easier(easier, reach);
+    /* One gem out of reach would send a search through every set of others. */
+    easier.explores = true;
+    if (verdict == VERDICT_FOUND && problem->counts_gems &&
+        level->census[TILE_GEM])
+        verdict = try_easier(easier, reach);
+    if (has_scaffold)
+        stage_free(&scaffold);
     return verdict;
 }
 
@@ -114,23 +137,19 @@ static enum verdict settle(struct problem *problem, struct run *run)
 {
     const struct level *level = &problem->stage->level;
     struct reach reach;
-    reach_flood(&reach, passage_of(level, problem->avoid), REACH_JUMPING);
-    enum verdict verdict = VERDICT_IMPOSSIBLE;
-    uint8_t *live = dead_crates_find_live(level);
-    problem->live = live;
     struct world start;
+    reach_flood(&reach, passage_of(level, problem->avoid), REACH_JUMPING);
     world_init(&start, problem->stage);
+    enum verdict verdict = VERDICT_IMPOSSIBLE;
     if (reach_allows_win(&reach, level, problem->counts_gems) &&
-        !dead_crates_lose(live, &start))
-        verdict = visit_gems(problem, reach.cells);
+        !dead_crates_lose(problem->live, &start))
+        verdict = rule_out(problem, reach.cells);
     if (verdict == VERDICT_FOUND)
         verdict = try_passes(problem, reach.cells, run);
     if (verdict == VERDICT_IMPOSSIBLE)
         memcpy(problem->visited, reach.cells, bits_bytes(level_area(level)));
     reach_free(&reach);
     world_free(&start);
-    problem->live = NULL;
-    free(live);
     return verdict;
 }
 
@@ -140,16 +159,21 @@ enum verdict solve(const struct stage *stage,
 {
     assert(!run->count);
     struct budget budget = budget_start(options);
+    uint8_t *live = dead_crates_find_live(&stage->level);
     struct problem problem = {
-        stage, &budget, options->avoid,
+        stage,
+        &budget,
+        options->avoid,
         .counts_gems =
             options->all_gems || stage->level.goal == LEVEL_GOAL_GEMS,
+        .live = live,
         .visited = visited ? visited : bits_new(level_area(&stage->level))};
     enum verdict verdict = settle(&problem, run);
     if (verdict == VERDICT_FOUND && !replay_wins(&problem, run)) {
         run_free(run);
         verdict = VERDICT_NO_ROUTE;
     }
+    free(live);
     if (!visited)
         free(problem.visited);
     return verdict;
@@ -162,7 +186,8 @@ bool solve_explore(const struct stage *stage,
     struct solve_options quick = *options;
     quick.quick = true;
     struct budget budget = budget_start(&quick);
-    struct problem problem = {stage, &budget, .explores = true};
+    struct problem problem = {stage, &budget, .ignores_enemies = true,
+                              .explores = true};
     problem.visited = visited;
     for (uint32_t i = 0; i < stage->level.census[TILE_GEM]; i++)
         problem.gems_visited += !bits_has(reach, stage->level.gems[i]);

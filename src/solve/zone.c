@@ -9,9 +9,13 @@
 
 enum { MAX_SEEDS = 24, RADIUS_ABOVE = 3, RADIUS_WITH_GRAVITY = 6 };
 
-/* In states, as estimated: a look at everything, and one at the zone. */
-#define MAX_WHOLE 150e3
-#define MAX_ZONE 600e3
+/* Fine states to a coarse one, as measured on random rooms. */
+enum { FINER_ABOVE = 40, FINER_WITH_GRAVITY = 8, FINER_WITH_HUNTERS = 12 };
+
+/* In states, as estimated: a look at everything, and one at the zone.  With
+ * crates each state costs more, and whole moves have had their turn. */
+#define MAX_WHOLE 100e3
+#define MAX_ZONE 400e3
 
 struct survey {
     const struct problem *problem;
@@ -125,10 +129,6 @@ static double estimate(const struct survey *survey, const struct zone *zone,
                        double states)
 {
     const int wait = moves_wait_ticks(&survey->world, survey->grain);
-    double finer = 1;
-    if (survey->grain == GRAIN_FINE)
-        finer = (survey->gravity ? 6 : 64) *
-                (level_hunter_count(survey->level) ? 12 : 1);
     double visited = 0;
     double weight = 0;
     for (size_t cell = 0; cell < level_area(survey->level); cell++) {
@@ -140,7 +140,7 @@ static double estimate(const struct survey *survey, const struct zone *zone,
         const uint32_t period = survey->grain == GRAIN_TIMED
                                     ? zone->period
                                     : period_at(survey, cell);
-        weight += finer * real_max((double)period / wait, 1);
+        weight += real_max((double)period / wait, 1);
     }
     return weight * real_max(states / visited, 1);
 }
@@ -161,7 +161,21 @@ static bool choose(const struct survey *survey, struct zone *zone,
     grow(survey, &seeds, zone->cells);
     free(seeds.at);
     zone->period = period_of(survey, zone->cells);
-    return estimate(survey, zone, states) <= MAX_ZONE;
+    return estimate(survey, zone, states) <=
+           (survey->level->census[TILE_CRATE] ? MAX_WHOLE : MAX_ZONE);
+}
+
+double zone_share(const struct world *world, uint32_t period, enum grain grain)
+{
+    double share = 1;
+    if (period > 1)
+        share =
+            real_min((double)moves_wait_ticks(world, GRAIN_COARSE) / period, 1);
+    if (grain == GRAIN_FINE)
+        share *=
+            (world_has_gravity(world) ? FINER_WITH_GRAVITY : FINER_ABOVE) *
+            (level_hunter_count(&world->stage->level) ? FINER_WITH_HUNTERS : 1);
+    return share;
 }
 
 bool zone_init(struct zone *zone, const struct problem *problem,
@@ -171,9 +185,9 @@ bool zone_init(struct zone *zone, const struct problem *problem,
     struct survey survey = {
         problem, level, passage_of(level, problem->avoid),
         reach,   grain, .gravity = level_may_have_gravity(level)};
-    survey.passage.passes = UINT32_MAX;
+    passage_open(&survey.passage, UINT32_MAX);
     world_init(&survey.world, problem->stage);
-    survey.world.ignores_patrols = problem->explores;
+    survey.world.ignores_patrols = problem->ignores_enemies;
     survey.world.stance = survey.gravity ? STANCE_FALLING : STANCE_WALKING;
     zone->cells = bits_new(level_area(level));
     const bool worth = choose(&survey, zone, states) &&

@@ -20,10 +20,13 @@ struct zone {
     uint32_t period; /* of the patrols and lifts in it */
 };
 
+/* The states at a finer grain that a coarse one stands for, time aside. */
+double zone_share(const struct world *world, uint32_t period, enum grain grain);
+
 /*
- * Choose the zone for a grain, after a coarse search that played on so many
- * untimed states.  `reach` has the cells that could ever be reached.  False,
- * with nothing to free, if no look is worth taking.
+ * Choose the zone for a grain, after a coarse search whose shares came to
+ * `states`.  `reach` has the cells that could ever be reached.  False, with
+ * nothing to free, if no look is worth taking.
  */
 bool zone_init(struct zone *zone, const struct problem *problem,
                const uint8_t *reach, enum grain grain, double states);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "sim/crate.h"
+#include "sim/hole.h"
 #include "solve/passage.h"
 
 enum { MAX_PAIRED = 16 };
@@ -41,11 +42,18 @@ static uint32_t count(struct novelty *novelty, uint64_t stage, uint64_t feature)
 static uint64_t stage_of(const struct novelty *novelty,
                          const struct world *world)
 {
+    const struct level *level = &world->stage->level;
     const uint64_t missing = problem_gems_missing(novelty->problem, world);
     uint64_t key = world_key(world, 0) ^ world_mix(missing + 1);
+    /* To break a floor is seldom an achievement, so holes are left out. */
+    if (level->census[TILE_CRACKED]) {
+        key ^= world->board_key ^ world_mix(~(uint64_t)world->crate_count);
+        for (size_t i = 0; i < world->crate_count; i++)
+            key ^= crate_key(crates_of(world)[i].cell);
+    }
     for (size_t i = 0; i < world->crate_count; i++) {
         const size_t cell = crates_of(world)[i].cell;
-        if (level_ground(&world->stage->level, cell) != TILE_PLATE)
+        if (level_ground(level, cell) != TILE_PLATE)
             key ^= crate_key(cell);
     }
     return key;
@@ -74,6 +82,25 @@ static uint32_t rank_crate(struct novelty *novelty, uint64_t stage,
     return count(novelty, stage, to) ? least + 1 : 0;
 }
 
+/* Pair the player's cell with each cracked floor that is still whole. */
+static uint32_t rank_floors(struct novelty *novelty, uint64_t stage,
+                            const struct world *world)
+{
+    const struct cells *holes = &world->stage->holes;
+    uint32_t least = count(novelty, stage, (uint64_t)world->cell << 32);
+    for (size_t i = 0, paired = 0; i < holes->count && paired < MAX_PAIRED * 2;
+         i++) {
+        if (level_ground(&world->stage->level, holes->at[i]) != TILE_CRACKED ||
+            hole_state(world, holes->at[i]) != HOLE_AS_DRAWN)
+            continue;
+        const uint32_t seen =
+            count(novelty, stage, (uint64_t)world->cell << 32 | (i + 1));
+        least = seen < least ? seen : least;
+        paired++;
+    }
+    return least + 1;
+}
+
 uint32_t novelty_rank(struct novelty *novelty, const struct world *before,
                       const struct departure *departure, uint32_t rank)
 {
@@ -84,7 +111,9 @@ uint32_t novelty_rank(struct novelty *novelty, const struct world *before,
                           departure->crate_to);
     if (!count(novelty, ~stage, after->cell))
         return 0;
-    uint32_t least = UINT32_MAX;
+    uint32_t least = after->stage->level.census[TILE_CRACKED]
+                         ? rank_floors(novelty, ~stage, after)
+                         : UINT32_MAX;
     for (size_t i = 0; i < after->crate_count; i++) {
         const uint32_t cell = crates_of(after)[i].cell;
         const uint32_t seen =

@@ -197,10 +197,14 @@ static const uint8_t *saved_world(const struct puzzler *puzzler, size_t record)
 /* Make the world of the next node, in the roamer's driver. */
 static bool take_next(struct puzzler *puzzler)
 {
-    struct heap *heap = puzzler->record_count > STATES_BEFORE_NOVELTY &&
-                                puzzler->record_count % 2
-                            ? &puzzler->by_novelty
-                            : &puzzler->by_cost;
+    struct heap *heap =
+        puzzler->record_count >
+                    (puzzler->problem->stage->level.census[TILE_CRACKED]
+                         ? 0
+                         : STATES_BEFORE_NOVELTY) &&
+                puzzler->record_count % 2
+            ? &puzzler->by_novelty
+            : &puzzler->by_cost;
     while (heap->count) {
         struct node *node = &puzzler->nodes[heap_pop(heap)];
         const bool is_stale = node->is_taken || has_been(puzzler, node);
@@ -260,7 +264,8 @@ static enum verdict explore(struct puzzler *puzzler, struct run *run)
     if (puzzler->has_won && carry_out(puzzler, run))
         return VERDICT_FOUND;
     puzzler->pass->was_foiled = puzzler->has_won;
-    return VERDICT_NO_ROUTE;
+    return verdict_gave_up(problem->budget->verdict) ? problem->budget->verdict
+                                                     : VERDICT_NO_ROUTE;
 }
 
 enum verdict puzzle_search(struct problem *problem, struct puzzle_pass *pass,

@@ -353,16 +353,16 @@ void roam(struct roamer *roamer, const struct world *start, uint8_t *been)
     if (spot != SPOT_NONE) {
         arrive(roamer, spot, (struct leg){.from = SPOT_NONE});
         roamer->arrivals[spot].moves = 0;
-    } else if (gravity) {
-        leave_side(roamer, SPOT_NONE, context);
-    } else {
+    } else if (!gravity) {
         leave_start_above(roamer);
+    } else if (budget_has_time(roamer->driver.problem->budget)) {
+        leave_side(roamer, SPOT_NONE, context);
     }
     for (size_t next = 0; next < roamer->open.count; next++) {
-        if (gravity)
-            leave_side(roamer, roamer->open.at[next], context);
-        else
+        if (!gravity)
             leave_above(roamer, roamer->open.at[next]);
+        else if (budget_has_time(roamer->driver.problem->budget))
+            leave_side(roamer, roamer->open.at[next], context);
     }
     mark_crates(roamer, false);
 }

@@ -56,7 +56,10 @@ void roamer_init(struct roamer *roamer, struct problem *problem,
                  bool ignores_patrols);
 void roamer_free(struct roamer *roamer);
 
-/* `been` has a bit for each spot; those that are set are not gone to again. */
+/*
+ * `been` has a bit for each spot; those that are set are not gone to again.  It
+ * stops short if the budget runs out.
+ */
 void roam(struct roamer *roamer, const struct world *start, uint8_t *been);
 
 /* Play a leg from a world, leaving the outcome in the roamer's driver. */

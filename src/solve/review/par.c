@@ -18,19 +18,15 @@ static enum verdict find_quickest(const struct review *review,
     const struct level *level = &review->stage->level;
     struct problem problem = {review->stage, budget,
                               .counts_gems = level->goal == LEVEL_GOAL_GEMS,
+                              .ignores_enemies = ignores_enemies,
                               .visited = bits_new(level_area(level))};
-    struct world start;
-    world_init(&start, review->stage);
-    start.ignores_patrols = ignores_enemies;
     struct search_pass pass = {
         .grain = GRAIN_FINE,
-        .from = &start,
         .max_ticks = (uint32_t)(level->par * TICKS_PER_SECOND * SLACK) + 1};
     struct run run = {0};
     const enum verdict verdict = search(&problem, &pass, &run);
     *ticks = run.ticks;
     run_free(&run);
-    world_free(&start);
     free(problem.visited);
     return verdict;
 }

@@ -222,15 +222,14 @@ void review_traps(const struct review *review)
     struct mapper mapper = {.review = review,
                             .budget = budget_start(&review->options),
                             .world_size = world_saved_size(review->stage)};
-    mapper.problem =
-        (struct problem){review->stage, &mapper.budget,
-                         .counts_gems = level->goal == LEVEL_GOAL_GEMS,
-                         .visited = bits_new(level_area(level))};
+    mapper.problem = (struct problem){
+        review->stage, &mapper.budget,
+        .counts_gems = level->goal == LEVEL_GOAL_GEMS, .ignores_enemies = true,
+        .visited = bits_new(level_area(level))};
     mapper.keeps_to_route = mapper.problem.counts_gems ||
                             level->census[TILE_CRATE] ||
                             level->census[TILE_CRACKED];
     driver_init(&mapper.driver, &mapper.problem);
-    mapper.driver.world.ignores_patrols = true;
     map_route(&mapper);
     size_t mapped = 0;
     while (mapped < mapper.count &&
