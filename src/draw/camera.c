@@ -3,6 +3,7 @@
 #include "draw/camera.h"
 
 #include "base/alloc.h"
+#include "draw/theme.h"
 
 /* 1 is for the map. */
 static const int scales[] = {1, 2, 3, 4, 6, 8, 12, 16};
@@ -11,6 +12,9 @@ enum { LARGEST_TEXT_SCALE = 4, THINNEST_OUTER_WALL = 2 };
 
 /* Places in the view, in percent from the edge behind the player. */
 enum { TRIGGER = 69, ANCHOR = 47, SPARING_TRIGGER = 78, SPARING_ANCHOR = 36 };
+
+/* Less than this is not worth tiles of uneven sizes. */
+#define LEAST_STRETCH 1.25
 
 /* In tiles a tick: faster than a jump comes back to where it began. */
 #define ARC_FALL_SPEED 0.3
@@ -106,12 +110,37 @@ void camera_aim(struct camera *camera, const struct level *level, int width,
     place(&camera->y, (int)(at.y * scale) - height / 2, 2);
 }
 
+double camera_stretch(const struct camera *camera, const struct level *level)
+{
+    if (camera->scale > 1 || !camera_shows_all(camera))
+        return 1;
+    /* The level may be off the middle, by rounding or to leave room for text.
+     */
+    const double across =
+        real_max(camera->x.span + 2 * camera->x.origin,
+                 2 * (level->width - camera->x.origin) - camera->x.span);
+    const double down =
+        real_max(camera->y.span + 2 * camera->y.origin,
+                 2 * (level->height - camera->y.origin) - camera->y.span);
+    const double most =
+        real_min(camera->x.span / across, camera->y.span / down);
+    return most < LEAST_STRETCH ? 1 : real_min(most, 2);
+}
+
+int camera_source(const struct camera_axis *axis, int pixel, double stretch)
+{
+    const double middle = axis->span / 2.0;
+    return axis->origin + int_floor(middle + (pixel + 0.5 - middle) / stretch);
+}
+
 bool camera_cell_at(const struct camera *camera, const struct level *level,
                     int column, int row, int *x, int *y)
 {
     const int down = 2 * (row - SCENE_BAR_ROWS);
-    *x = int_floor((camera->x.origin + column + 0.5) / camera->scale);
-    *y = int_floor((camera->y.origin + down + 0.5) / camera->scale);
+    const double stretch = camera_stretch(camera, level);
+    *x =
+        floor_divide(camera_source(&camera->x, column, stretch), camera->scale);
+    *y = floor_divide(camera_source(&camera->y, down, stretch), camera->scale);
     return down >= 0 && down < camera->y.span && level_contains(level, *x, *y);
 }
 

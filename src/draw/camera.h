@@ -58,23 +58,21 @@ static inline bool camera_shows_all(const struct camera *camera)
            camera->y.least == camera->y.most;
 }
 
+/*
+ * At zoom 1 a whole level may be drawn up to twice as large, to fill the view.
+ * Returns by how much, about the view's middle: otherwise 1.
+ */
+double camera_stretch(const struct camera *camera, const struct level *level);
+
+/* The level's pixel that is shown at a pixel of the view. */
+int camera_source(const struct camera_axis *axis, int pixel, double stretch);
+
 /* The cell under a place on the screen, counted from 0.  False if none is. */
 bool camera_cell_at(const struct camera *camera, const struct level *level,
                     int column, int row, int *x, int *y);
 
 /* The level's pixel at the top or left of a tile centred here. */
 int camera_corner(double centre, int scale);
-
-/* Going: use movers_hero. */
-static inline int sprite_figure_size(int scale)
-{
-    return scale;
-}
-
-static inline int camera_pixel(double centre, int scale, int size)
-{
-    return camera_corner(centre, scale + 0 * size);
-}
 
 /* The cells that are at least partly in view. */
 struct area camera_area(const struct camera *camera, const struct level *level);

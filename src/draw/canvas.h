@@ -57,7 +57,6 @@ struct canvas {
     int rows;
     uint8_t *pixels;      /* owned; columns by twice the rows */
     struct glyph *glyphs; /* owned */
-    uint8_t ink;          /* going */
     /* Where a level is shown, by which the screen knows to scroll. */
     struct viewport {
         int top; /* the rows that show it */
@@ -78,8 +77,6 @@ void canvas_free(struct canvas *canvas);
 
 /* All drawing is clipped, and a pixel erases any text in its cell. */
 void canvas_wipe(struct canvas *canvas, uint8_t colour);
-#define canvas_clear(canvas, unused, paper) /* going */                        \
-    ((canvas)->ink = (unused), canvas_wipe(canvas, paper))
 void canvas_fill(struct canvas *canvas, int x, int y, int width, int height,
                  uint8_t colour);
 
@@ -127,10 +124,15 @@ static inline bool canvas_same_cells(const struct canvas *a, int a_column,
                    (size_t)count * sizeof *a->glyphs);
 }
 
+static inline bool canvas_has(const struct canvas *canvas, int x, int y)
+{
+    return x >= 0 && y >= 0 && x < canvas->columns && y < 2 * canvas->rows;
+}
+
 static inline void canvas_dot(struct canvas *canvas, int x, int y,
                               uint8_t colour)
 {
-    if (x < 0 || y < 0 || x >= canvas->columns || y >= 2 * canvas->rows)
+    if (!canvas_has(canvas, x, y))
         return;
     canvas->pixels[canvas_cell(canvas, x, y)] = colour;
     canvas->glyphs[canvas_cell(canvas, x, y / 2)] = (struct glyph){0};

@@ -114,6 +114,8 @@ static struct body drawn_centre(const struct world *world)
     const int x = world_column(world);
     const int y = world_row(world);
     struct body at = world->body;
+    if (world->outcome == OUTCOME_WON && world_tile(world) == TILE_EXIT)
+        return (struct body){x + 0.5, y + 0.5};
     at.y -= world_has_gravity(world) ? BODY_SLACK : 0;
     if (is_block(world, x + sign_of(at.x - x - 0.5), y))
         at.x = x + 0.5;

@@ -267,7 +267,8 @@ static void draw_piece(struct painter *painter, struct piece piece)
              piece.kind == TILE_FLOOR)
         spot_fill(spot, 0, 0, spot.scale, spot.scale, sprite.shades.main);
     if (tile_has(piece.kind, TRAIT_SLIPPERY | TRAIT_SLOW) &&
-        !painter->gravity && terrain_is_rich(spot) && piece.layer == LAYER_MAIN)
+        !painter->gravity && terrain_is_rich(spot) && spot.scale > 1 &&
+        piece.layer == LAYER_MAIN)
         shade_surface(painter, &piece, sprite.shades);
 }
 
@@ -344,6 +345,8 @@ void painter_memory(struct painter *painter, int x, int y)
 {
     const struct level *level = painter->level;
     const struct piece top = piece_at(level, LAYER_MAIN, x, y);
+    const struct spot spot = spot_of(painter, x, y);
+    spot_fill(spot, 0, 0, spot.scale, spot.scale, spot.palette->darkness);
     if (is_masonry_at(level, LAYER_MAIN, x, y) ||
         terrain_is_theme_wall(level, level->layers[LAYER_MAIN][top.cell])) {
         draw_masonry(painter, &top,

@@ -67,11 +67,11 @@ static const struct {
     [THEME_MEADOW] = {{{70, 112, 64}, {GREEN, YELLOW, BLACK}},
                       {66, 72, 29},
                       {28, 34, 22},
-                      17},
+                      24},
     [THEME_FOUNDRY] = {{{66, 109, 238}, {WHITE, YELLOW, RED}},
                        {235, 236, 234},
                        {242, 246, 238},
-                       52},
+                       236},
     [THEME_ORBIT] = {{{32, 81, 18}, {BLUE, WHITE, CYAN}},
                      {236, 238, 234},
                      {30, 44, 23},
@@ -120,6 +120,7 @@ void palette_init(struct palette *palette, enum depth depth, enum theme theme,
     /* Pale spikes would be lost against the meadow's sky. */
     if (theme == THEME_MEADOW && gravity && !dark)
         palette->of[MATERIAL_SPIKES] = (struct shades){238, 160, 235};
+    palette->fog = 233;
     palette->darkness = dark ? 16 : palette->of[MATERIAL_PANEL].dark;
 }
 

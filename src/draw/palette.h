@@ -53,7 +53,8 @@ struct palette {
     enum depth depth;
     struct shades of[MATERIAL_COUNT];
     uint8_t floor; /* plain: behind text, and where there is no room for art */
-    uint8_t darkness; /* what has not been seen, and what lies outside */
+    uint8_t darkness; /* what lies outside, and floor that is only remembered */
+    uint8_t fog;      /* what has not been seen */
 };
 
 /* The floor becomes night sky with gravity, and is brighter in the dark. */

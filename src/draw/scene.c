@@ -7,7 +7,7 @@
 #include "draw/painter.h"
 #include "draw/pointer.h"
 
-enum { LONGEST_NAME = 16 };
+enum { LONGEST_NAME = 16, DOWN_TRIANGLE = 0x25BC };
 
 struct frame {
     const struct scene *scene;
@@ -90,7 +90,7 @@ static void draw_darkness(struct frame *frame)
             while (x <= area.right && !is_lit(frame, x, y))
                 x++;
             spot_fill(origin, first * scale, y * scale, (x - first) * scale,
-                      scale, black);
+                      scale, origin.palette->fog);
             for (int i = first; i < x; i++)
                 if (sight_has_seen(frame->scene->sight, i, y))
                     painter_memory(&frame->painter, i, y);
@@ -190,6 +190,42 @@ static void draw_bodies(struct frame *frame)
         draw_player(frame, true);
     }
     movers_visit(scene->world, scene->camera, MOVERS_DEADLY, draw_mover, frame);
+    if (scene->world->outcome == OUTCOME_DEAD)
+        draw_player(frame, false);
+}
+
+/* At zoom 1: enlarge the picture if there is room, and point out the player. */
+static void finish_overview(struct canvas *canvas, const struct scene *scene)
+{
+    const struct camera *camera = scene->camera;
+    const struct world *world = scene->world;
+    const double stretch = camera_stretch(camera, &world->stage->level);
+    const int top = 2 * SCENE_BAR_ROWS;
+    const int height = int_min(camera->y.span, scene_height(canvas));
+    struct canvas small = {0};
+    int player_x = -1;
+    int player_y = -1;
+    canvas_resize(&small, canvas->columns, canvas->rows);
+    canvas_copy(&small, (struct cell_box){0, 0, small.columns, small.rows},
+                canvas, 0, 0);
+    for (int y = height - 1; y >= 0; y--) {
+        const int row = camera_source(&camera->y, y, stretch);
+        for (int x = 0; x < canvas->columns; x++) {
+            const int column = camera_source(&camera->x, x, stretch);
+            if (column == world_column(world) && row == world_row(world)) {
+                player_x = x;
+                player_y = y;
+            }
+            if (stretch > 1)
+                canvas_dot(canvas, x, top + y,
+                           canvas_pixel(&small, column - camera->x.origin,
+                                        top + row - camera->y.origin));
+        }
+    }
+    canvas_free(&small);
+    canvas_char(canvas, player_x, row_of_pixel(top + player_y) - 1,
+                DOWN_TRIANGLE, scene->palette->of[MATERIAL_PLAYER].main,
+                scene->palette->darkness);
 }
 
 /* Nothing may spill over the rows above and below the view. */
@@ -238,6 +274,8 @@ int64_t scene_draw(struct canvas *canvas, const struct scene *scene)
         level->goal != LEVEL_GOAL_PLATES &&
         backdrop_nearest_exit(backdrop, level, world->body, &exit_x, &exit_y))
         pointer_draw(origin, camera, exit_x, exit_y);
+    if (camera->scale == 1)
+        finish_overview(canvas, scene);
     clear_margins(canvas, scene);
     backdrop_free(&own);
     return frame.painter.again;

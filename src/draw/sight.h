@@ -24,9 +24,6 @@ void sight_free(struct sight *sight);
 /* Look from the player's cell.  With no darkness, all is always seen. */
 void sight_look(struct sight *sight, const struct world *world);
 
-/* Going: use sight_look. */
-#define sight_update(sight, world, area) sight_look(sight, world)
-
 bool sight_is_lit(const struct sight *sight, int x, int y);
 bool sight_has_seen(const struct sight *sight, int x, int y);
 

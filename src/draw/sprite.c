@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "base/rgb.h"
 
 enum { LARGEST_SQUARE = 8 };
 
@@ -60,6 +61,19 @@ static void draw_characters(struct spot spot, const struct sprite *sprite,
     }
 }
 
+/* Thin strokes would be lost on it. */
+static bool is_on_bright(struct spot spot)
+{
+    enum { BRIGHT_GREEN = 128 };
+    const struct canvas *canvas = spot.canvas;
+    if (spot.palette->depth != DEPTH_256 ||
+        !canvas_has(canvas, spot.x, spot.y + 1))
+        return false;
+    const uint32_t rgb =
+        rgb_from_xterm(canvas_pixel(canvas, spot.x, spot.y + 1));
+    return (rgb >> 8 & 0xFF) > BRIGHT_GREEN;
+}
+
 static void draw_text(struct spot spot, const struct sprite *sprite)
 {
     const struct art *art = sprite->art;
@@ -72,11 +86,8 @@ static void draw_text(struct spot spot, const struct sprite *sprite)
                                                     : art->tiny;
     const uint8_t black = palette_fixed(palette, 'K');
     uint8_t ink = shades.main == black ? shades.light : shades.main;
-    /* Thin strokes are lost against a bright sky. */
     int paper =
-        spot_is_coloured(spot) && palette->theme == THEME_MEADOW && !art->is_gap
-            ? palette->darkness
-            : PAPER_KEEP;
+        !art->is_gap && is_on_bright(spot) ? palette->darkness : PAPER_KEEP;
     /* Without colour only the player is filled, so that it stands out. */
     if (!sprite->tinted &&
         (art->is_hero || (art->fills && palette->depth != DEPTH_MONO))) {

@@ -205,7 +205,8 @@ static void draw_plain_ground(const struct site *site)
     const uint8_t ink = palette->depth == DEPTH_MONO
                             ? MONO_ON
                             : palette->of[MATERIAL_MEMORY].light;
-    canvas_wipe(origin.canvas, palette->darkness);
+    canvas_wipe(origin.canvas, site->gravity && scale == 1 ? palette->floor
+                                                           : palette->darkness);
     spot_fill(origin, 0, 0, level->width * scale, level->height * scale,
               palette->floor);
     for (int y = site->area.top; y <= site->area.bottom && scale > 1; y++)
@@ -226,7 +227,7 @@ void terrain_draw_ground(struct spot origin, const struct level *level,
 {
     const struct site site = site_of(origin, level, gravity, 1);
     struct canvas *canvas = origin.canvas;
-    if (!terrain_is_rich(origin)) {
+    if (!terrain_is_rich(origin) || origin.scale == 1) {
         draw_plain_ground(&site);
         return;
     }
@@ -277,9 +278,12 @@ static uint8_t wall_colour(const struct site *site, struct texel at,
 {
     at.at_side = !here[-at.dot] || !here[at.dot];
     at.at_bottom = !here[at.dot * pitch];
+    /* At zoom 1 walls are plain, as a speck would look like a thing. */
+    if (at.scale == 1)
+        at = (struct texel){1, 1, 4, 1, .depth = 16};
     if (site->gravity)
         return site->art->rock(&at);
-    const int front = masonry_front(at.scale);
+    const int front = masonry_front(site->origin.scale);
     for (int below = 1; below <= front; below++) {
         if (!here[below * pitch]) {
             at.depth = front - below;

@@ -6,11 +6,10 @@
 
 #include "draw/sprite.h"
 
-/* Is there room and colour for the theme's materials? */
+/* Are there the colours for the theme's materials? */
 static inline bool terrain_is_rich(struct spot spot)
 {
-    return spot_is_coloured(spot) && spot.palette->depth == DEPTH_256 &&
-           spot.scale > 1;
+    return spot_is_coloured(spot) && spot.palette->depth == DEPTH_256;
 }
 
 /* Does the theme's own wall stand for this value of a main-layer cell? */

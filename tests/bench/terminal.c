@@ -15,8 +15,6 @@
 #include "support/fixture.h"
 #include "support/link.h"
 
-void bench_replays(void);
-
 #define GAME(...) ((const char *const[]){"./tilemaze", __VA_ARGS__, NULL})
 
 enum { REPLAY_SECONDS = 4 };

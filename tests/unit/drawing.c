@@ -386,6 +386,24 @@ static void only_a_plain_outer_wall_is_cropped_to_fit(void)
     CHECK(!camera_cell_at(&camera, open, 40, 0, &x, &y));
 }
 
+static void an_overview_is_stretched_to_fill_the_view(void)
+{
+    const struct world world =
+        play(text_of("@%sE\n%s", repeated(".", 48), repeated(".\n", 9)), "");
+    const struct level *level = &world.stage->level;
+    struct frame frame;
+    int x = 0;
+    int y = 0;
+    frame_open(&frame, &world, FULL_COLOUR, 1, COLUMNS, ROWS);
+    frame_draw(&frame, &world);
+    CHECK(camera_cell_at(&frame.camera, level, 79, 9, &x, &y) && x == 49 &&
+          y == 0);
+    CHECK(canvas_pixel(&frame.canvas, 79, 18) ==
+          frame.palette.of[MATERIAL_EXIT].main);
+    CHECK_HAS(frame_text(&frame.canvas), "▼");
+    frame_close(&frame);
+}
+
 static void sight_ends_at_walls_and_its_range_and_is_remembered(void)
 {
     const struct stage *stage =
@@ -415,6 +433,7 @@ int main(void)
         TEST(an_exit_is_pointed_to_only_while_it_is_out_of_view),
         TEST(the_signature_and_the_backdrop_miss_no_change),
         TEST(a_preview_keeps_to_its_box),
+        TEST(an_overview_is_stretched_to_fill_the_view),
         TEST(only_a_plain_outer_wall_is_cropped_to_fit),
         TEST(the_themes_differ),
         TEST(the_player_moves_by_less_than_a_tile_on_every_display),
