@@ -210,6 +210,16 @@ static void a_death_is_kept_and_a_dark_level_keeps_its_map(void)
     player_close(&player);
 }
 
+static void a_key_meant_for_play_does_not_skip_the_result(void)
+{
+    player_open(&player, "@E");
+    player_keys(&player, "d ", 500);
+    CHECK_HAS(player_screen(&player), "You won");
+    player_keys(&player, "d ", 500);
+    CHECK(world()->tick == 0);
+    player_close(&player);
+}
+
 static void escape_and_lost_focus_pause(void)
 {
     player_open(&player, HALL);
@@ -238,8 +248,8 @@ static void frames_come_only_when_a_pixel_moves(void)
     player_close(&player);
 
     player_open(&player, text_of("@%sE", repeated(".", 18)));
-    for (int i = 0; i < 60; i++)
-        player_keys(&player, "d", 33);
+    for (int i = 0; i < 200; i++)
+        player_keys(&player, "d", 10);
     CHECK_NEAR(player.frames, 2 * 24, 12);
     player_close(&player);
 
@@ -264,6 +274,7 @@ int main(void)
         TEST(one_undo_too_many_does_not_take_back_a_restart),
         TEST(resuming_restores_the_world_its_undos_and_its_marks),
         TEST(a_death_is_kept_and_a_dark_level_keeps_its_map),
+        TEST(a_key_meant_for_play_does_not_skip_the_result),
         TEST(escape_and_lost_focus_pause),
         TEST(frames_come_only_when_a_pixel_moves),
     };

@@ -166,6 +166,24 @@ static void the_status_bar_follows_the_goal(void)
     player_close(&player);
 }
 
+static void bars_that_are_kept_between_frames_are_never_stale(void)
+{
+    player_init(&player, "goal: plates\nsign: Hello\n@*.a.?.Oo#Oo\n");
+    player.session.ui.term.has_releases = true;
+    player_enter(&player);
+    for (int i = 0; i < 50; i++) {
+        player_keys(&player, i % 40 ? "" : "d", 0);
+        player_wait(&player, 35);
+        hud_draw(&player.hud, player.now);
+        const char *kept = text_of("%s", player_screen(&player));
+        player.hud.bars_key = 0;
+        hud_draw(&player.hud, player.now);
+        CHECK_SAME(kept, player_screen(&player));
+    }
+    CHECK_HAS(player_screen(&player), "keys a   gems 1/1   plates 1/2");
+    player_close(&player);
+}
+
 static void keys_are_named_as_bound_and_as_they_work(void)
 {
     player_init(&player, "hint: {classic}Tap.{releases}Hold.\n@.E\n");
@@ -332,6 +350,7 @@ int main(void)
         TEST(a_level_opens_whole_eases_in_and_is_whole_again_when_won),
         TEST(zoom_is_named_and_lasts_from_level_to_level),
         TEST(the_status_bar_follows_the_goal),
+        TEST(bars_that_are_kept_between_frames_are_never_stale),
         TEST(keys_are_named_as_bound_and_as_they_work),
         TEST(the_mouse_alone_plays_a_level),
         TEST(help_shows_the_tiles_in_play_and_takes_clicks),
