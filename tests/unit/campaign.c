@@ -1,88 +1,100 @@
-/* The levels that are built in. */
+/* The built-in levels.  `make check-levels` has the proofs that need a search.
+ */
 #include "config.h"
 
-#include "pack/campaign.h"
-#include "pack/load.h"
+#include <string.h>
+
+#include "base/alloc.h"
+#include "pack/pack.h"
 #include "support/fixture.h"
-#include "support/pilot.h"
 #include "support/tap.h"
 
-enum { LATE_TRIES = 40 };
+enum {
+    SMALL_WIDTH = 20, /* what fits 80x24 at the usual zoom */
+    SMALL_HEIGHT = 11,
+    LISTED_TITLE = 20 /* what the list of levels has room for */
+};
 
-static const struct stage *stage_at(int index)
-{
-    const struct campaign_file *file = &campaign_files[index];
-    tap_case("%s", file->name);
-    return stage_of(
-        text_of("%.*s", (int)file->length, (const char *)file->text));
-}
+static struct pack campaign;
+static struct pack classic;
 
-static void every_file_in_levels_is_built_in_and_in_order(void)
+static void visit(const struct pack *pack,
+                  void (*visitor)(const struct stage *))
 {
-    const char *folder = source_path("levels");
-    struct paths paths = {0};
-    CHECK(paths_expand(&paths,
-                       &(struct options){.paths = &folder, .path_count = 1}));
-    if (CHECK(paths.count == (size_t)campaign_count && campaign_count >= 30)) {
-        for (int i = 0; i < campaign_count; i++) {
-            const struct campaign_file *file = &campaign_files[i];
-            CHECK_SAME(
-                text_of("%.*s", (int)file->length, (const char *)file->text),
-                contents_of(paths.at[i]));
-            CHECK_SAME(read_text(contents_of(paths.at[i])).messages, "");
+    for (size_t i = 0; i < pack->count; i++) {
+        struct stage stage;
+        struct report report = {0};
+        tap_case("%s", pack->levels[i].file->path);
+        if (CHECK(pack_load(pack, i, &stage, &report))) {
+            CHECK_SAME(buffer_text(&report.text), "");
+            visitor(&stage);
+            stage_free(&stage);
         }
-    }
-    paths_free(&paths);
-}
-
-static void each_is_won_within_its_par_by_its_stored_solution(void)
-{
-    for (int i = 0; i < campaign_count; i++) {
-        const struct stage *stage = stage_at(i);
-        const struct level *level = &stage->level;
-        const uint32_t ticks =
-            run_wins(run_of(buffer_text(&level->solution)), stage);
-        CHECK(ticks && ticks <= level->par * TICKS_PER_SECOND);
-        CHECK(level->title && level->par >= 15 && level->par <= 90);
-        CHECK(i >= 5 || (level->width <= 20 && level->height <= 11));
+        report_free(&report);
     }
 }
 
-static void the_solver_wins_each_unaided_and_with_every_gem(void)
+static void check_solution(const struct stage *stage)
 {
-    for (int i = 0; i < 2 * campaign_count; i++) {
-        const struct solve_options options = {
-            .all_gems = i % 2, 600, .mebibytes = SOLVE_DEFAULT_MIB};
-        struct run run = {0};
-        CHECK(solve(stage_at(i / 2), &options, &run, NULL) == VERDICT_FOUND);
-        run_free(&run);
-    }
+    const struct level *level = &stage->level;
+    struct world world;
+    world_init(&world, stage);
+    run_play(run_of(buffer_text(&level->solution)), &world);
+    CHECK(world.outcome == OUTCOME_WON);
+    CHECK(world.tick <= level->par * TICKS_PER_SECOND);
+    for (int i = 0; i < level->need_count; i++)
+        CHECK(world.used & level->needs[i]);
+    world_free(&world);
 }
 
-static void each_is_won_by_classic_keys_up_to_100_ms_late(void)
+static void each_stored_solution_wins_within_par_and_uses_the_needs(void)
 {
-    static struct flight_plan plan;
-    struct random random = {6};
-    for (int i = 0; i < campaign_count; i++) {
-        const struct stage *stage = stage_at(i);
-        if (!CHECK(pilot_plan(stage, false, &plan)))
-            continue;
-        for (int try = 0; try <= LATE_TRIES; try++) {
-            struct run run = {0};
-            CHECK(pilot_fly(stage, &plan, try ? &random : NULL, &run));
-            CHECK(run.ticks <= stage->level.par * TICKS_PER_SECOND);
-            run_free(&run);
-        }
+    CHECK(campaign.count >= 60 && classic.count == 30);
+    visit(&campaign, check_solution);
+    visit(&classic, check_solution);
+}
+
+static size_t small_count;
+
+static void check_header(const struct stage *stage)
+{
+    const struct level *level = &stage->level;
+    CHECK(level->title && strlen(level->title) <= LISTED_TITLE);
+    CHECK(level->need_count > 0 && level->comments.length > 0);
+    /* A level with no gem would open its chapter's extra one for nothing. */
+    CHECK(level->unlock_by_gems || level->census[TILE_GEM] > 0);
+    small_count += level->width <= SMALL_WIDTH && level->height <= SMALL_HEIGHT;
+}
+
+static void each_states_its_idea_and_most_fit_a_small_window(void)
+{
+    visit(&campaign, check_header);
+    CHECK(small_count >= 40);
+}
+
+static void each_chapter_ends_with_its_one_extra_level(void)
+{
+    pack_survey(&campaign, NULL);
+    for (size_t i = 0; i < campaign.count; i++) {
+        const struct pack_level *level = &campaign.levels[i];
+        const bool is_last =
+            i + 1 == campaign.count || level[1].chapter != level->chapter;
+        tap_case("%s", level->file->path);
+        CHECK(level->is_bonus == is_last);
     }
 }
 
 int main(void)
 {
     static const struct test tests[] = {
-        TEST(every_file_in_levels_is_built_in_and_in_order),
-        TEST(each_is_won_within_its_par_by_its_stored_solution),
-        TEST(the_solver_wins_each_unaided_and_with_every_gem),
-        TEST(each_is_won_by_classic_keys_up_to_100_ms_late),
+        TEST(each_stored_solution_wins_within_par_and_uses_the_needs),
+        TEST(each_states_its_idea_and_most_fit_a_small_window),
+        TEST(each_chapter_ends_with_its_one_extra_level),
     };
-    return tap_run(tests, COUNT_OF(tests));
+    pack_open_builtin(&campaign, BUILTIN_CAMPAIGN);
+    pack_open_builtin(&classic, BUILTIN_CLASSIC);
+    const int status = tap_run(tests, COUNT_OF(tests));
+    pack_close(&campaign);
+    pack_close(&classic);
+    return status;
 }
