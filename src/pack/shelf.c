@@ -22,14 +22,8 @@ struct pack *shelf_add(struct shelf *shelf)
 
 void shelf_add_builtins(struct shelf *shelf)
 {
-    for (enum builtin i = BUILTIN_NONE + 1; i < BUILTIN_COUNT; i++) {
-        struct pack pack;
-        pack_open_builtin(&pack, i);
-        if (pack.count)
-            *shelf_add(shelf) = pack;
-        else
-            pack_close(&pack);
-    }
+    for (enum builtin i = BUILTIN_NONE + 1; i < BUILTIN_COUNT; i++)
+        pack_open_builtin(shelf_add(shelf), i);
 }
 
 bool shelf_add_path(struct shelf *shelf, const struct import_options *options,

@@ -97,6 +97,18 @@ static void origins_keep_their_stored_forms(void)
     CHECK(reopened() == 3);
     report_free(&report);
     close_level();
+
+    pack_open_builtin(&pack, BUILTIN_CAMPAIGN);
+    CHECK(level_source_open(&source, &pack, 11, &report));
+    CHECK(slice_starts(slice_of(source.origin), "story "));
+    CHECK(reopened() == 12);
+    report_free(&report);
+    close_level();
+
+    if (!open_level(scratch_file("stored.maze", ALPHA BRAVO), 1))
+        return;
+    CHECK(slice_starts(slice_of(source.origin), "pack 2 /"));
+    close_level();
 }
 
 static void a_bad_origin_opens_nothing(void)
