@@ -67,7 +67,7 @@ static void a_win_is_recorded_saved_and_leads_to_the_next_level(void)
 static void deaths_can_be_rewound_and_bring_an_offer_of_help(void)
 {
     if (!start("death",
-               ARGUMENTS(scratch_file("risk.maze", "speed: 30\n^@.E\n"))))
+               ARGUMENTS(scratch_file("risk.maze", "speed: 30\n#^:@.E\n"))))
         return;
     viewer_expect(&viewer, "", "risk.maze");
     viewer_expect(&viewer, "a", "Ouch!");

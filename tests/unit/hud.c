@@ -168,11 +168,9 @@ static void the_status_bar_follows_the_goal(void)
 
 static void bars_that_are_kept_between_frames_are_never_stale(void)
 {
-    player_init(&player, "goal: plates\nsign: Hello\n@*.a.?.Oo#Oo\n");
-    player.session.ui.term.has_releases = true;
-    player_enter(&player);
-    for (int i = 0; i < 50; i++) {
-        player_keys(&player, i % 40 ? "" : "d", 0);
+    player_open(&player, "goal: plates\nsign: Hello\n@*.a.?.Oo#Oo\n");
+    for (int i = 0; i < 150; i++) {
+        player_keys(&player, i % 30 ? "" : "d", 0);
         player_wait(&player, 35);
         hud_draw(&player.hud, player.now);
         const char *kept = text_of("%s", player_screen(&player));
