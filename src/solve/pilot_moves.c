@@ -145,7 +145,7 @@ static bool settle(struct pilot *pilot)
 {
     const struct world *world = &pilot->world;
     const uint32_t limit = world->tick + pilot_longest_move(world->stage);
-    uint32_t spring = COURSE_ANY_CELL;
+    uint32_t spring = ROUTE_ANY_CELL;
     while (!is_over(pilot)) {
         pilot_tick(pilot);
         if (is_standing(pilot))
@@ -173,13 +173,13 @@ static void make_presses(struct pilot *pilot, const struct pilot_move *move,
 static uint64_t place_key(const struct pilot *pilot, bool all_gems)
 {
     const struct world *world = &pilot->world;
-    const struct course *course = &pilot->steer.course;
+    const struct route *route = &pilot->steer.route;
     const struct patrol *lift = lift_underfoot(world);
     if (is_over(pilot))
         return hash_number(world->outcome, all_gems ? world->gems : 0);
     /* With gravity, the last way decides where Space goes. */
     const unsigned came =
-        world_has_gravity(world) ? course->last.leg.way & BUTTONS_ACROSS : 0;
+        world_has_gravity(world) ? route->last.leg.way & BUTTONS_ACROSS : 0;
     return hash_number(world_key(world, all_gems ? WORLD_KEY_GEMS : 0),
                        (uint64_t)(lift ? lift->home : world->cell) << 16 |
                            (lift ? 1U : 0U) << 8 | came << 4 | world->stance);
@@ -204,8 +204,8 @@ static uint32_t pause_after(const struct pilot *pilot)
 {
     if (!world_has_gravity(&pilot->world))
         return is_chased(&pilot->world) ? CHASED_PAUSE : USUAL_PAUSE;
-    return pilot->steer.course.last.stop == STOP_DISTANCE
-               ? COURSE_LATE_REPEAT_TICKS + PILOT_MAX_LATE + 1
+    return pilot->steer.route.last.stop == STOP_DISTANCE
+               ? ROUTE_LATE_REPEAT_TICKS + PILOT_MAX_LATE + 1
                : USUAL_PAUSE;
 }
 

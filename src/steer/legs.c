@@ -21,89 +21,88 @@ enum {
 struct leg leg_of(const struct world *world, unsigned way, enum press press)
 {
     const int ticks =
-        world_has_gravity(world) ? COURSE_TAP_TICKS : COURSE_ENDLESS;
+        world_has_gravity(world) ? ROUTE_TAP_TICKS : ROUTE_ENDLESS;
     return (struct leg){.way = way,
                         .gait = press == PRESS_HELD ? GAIT_HELD : GAIT_TAP,
                         .began = press,
                         .ticks_left = press == PRESS_HELD ? 0 : ticks,
-                        .cell = COURSE_ANY_CELL};
+                        .cell = ROUTE_ANY_CELL};
 }
 
-void legs_forget_openings(struct course *course)
+void legs_forget_openings(struct route *route)
 {
-    memset(course->progress.passed, 0, sizeof course->progress.passed);
+    memset(route->progress.passed, 0, sizeof route->progress.passed);
 }
 
-static void begin(struct course *course, const struct world *world,
+static void begin(struct route *route, const struct world *world,
                   struct leg leg)
 {
     const double near = real_max(BODY_SLACK, world->stage->step / 2);
     const bool leaves_cell =
         leg.gait == GAIT_STEP || look_past_middle(world, leg.way) >= -near;
     /* Repeats at a wall must not hide the opening just before it. */
-    if (course->leg.way || leg.way != course->last.leg.way)
-        legs_forget_openings(course);
-    course->leg = leg;
-    course->turn_wait = 0;
-    course->progress.is_new = course->progress.must_look = true;
-    course->progress.collected = course->progress.rode = false;
-    course->progress.decided = leaves_cell ? world->cell : COURSE_ANY_CELL;
-    course->air.plan_ends = 0;
-    course->air.is_bold = leg.began == PRESS_TAP && leg.gait == GAIT_TAP &&
-                          world_is_airborne(world) &&
-                          (course->air.is_bold ||
-                           world->tick - world->fell_tick > COURSE_LATE_TICKS);
+    if (route->leg.way || leg.way != route->last.leg.way)
+        legs_forget_openings(route);
+    route->leg = leg;
+    route->turn_wait = 0;
+    route->progress.is_new = route->progress.must_look = true;
+    route->progress.collected = route->progress.rode = false;
+    route->progress.decided = leaves_cell ? world->cell : ROUTE_ANY_CELL;
+    route->air.plan_ends = 0;
+    route->air.is_bold = leg.began == PRESS_TAP && leg.gait == GAIT_TAP &&
+                         world_is_airborne(world) &&
+                         (route->air.is_bold ||
+                          world->tick - world->fell_tick > ROUTE_LATE_TICKS);
 }
 
-void course_start(struct course *course, const struct world *world,
-                  struct leg leg)
+void route_start(struct route *route, const struct world *world, struct leg leg)
 {
-    course->turn_count = 0;
-    begin(course, world, leg);
+    route->turn_count = 0;
+    begin(route, world, leg);
 }
 
-void legs_halt(struct course *course, const struct world *world, enum stop stop)
+void legs_halt(struct route *route, const struct world *world, enum stop stop)
 {
-    if (course->leg.way) {
-        course->last.leg = course->leg;
-        course->last.stop = stop;
-        course->last.tick = world->tick;
+    if (route->leg.way) {
+        route->last.leg = route->leg;
+        route->last.stop = stop;
+        route->last.tick = world->tick;
     }
-    course->leg = (struct leg){0};
-    course->turn_count = 0;
+    route->leg = (struct leg){0};
+    route->turn_count = 0;
 }
 
-void course_wind_up(struct course *course)
+void route_wind_up(struct route *route)
 {
-    course->hand = (struct hand){0};
-    course->doubted = 0;
-    course->turn_count = course->leg.spares = course->leg.ticks_left = 0;
-    course->leg.gait = GAIT_STEP;
+    route->hand = (struct hand){0};
+    route->doubted = 0;
+    route->turn_count = route->leg.spares = route->leg.ticks_left = 0;
+    route->leg.gait = GAIT_STEP;
 }
 
-static struct leg remove_first_turn(struct course *course)
+static struct leg remove_first_turn(struct route *route)
 {
-    const struct leg turn = course->turns[0];
-    course->turn_count--;
-    course->turn_wait = 0;
-    memmove(course->turns, course->turns + 1,
-            (size_t)course->turn_count * sizeof *course->turns);
+    const struct leg turn = route->turns[0];
+    route->turn_count--;
+    route->turn_wait = 0;
+    memmove(route->turns, route->turns + 1,
+            (size_t)route->turn_count * sizeof *route->turns);
     return turn;
 }
 
-void legs_take_turn(struct course *course, const struct world *world)
+void legs_take_turn(struct route *route, const struct world *world)
 {
-    begin(course, world, remove_first_turn(course));
-    course->progress.decided = world->cell;
+    begin(route, world, remove_first_turn(route));
+    route->progress.decided = world->cell;
 }
 
-void legs_extend(struct course *course, const struct world *world,
+void legs_extend(struct route *route, const struct world *world,
                  struct leg *leg, struct leg pressed)
 {
-    const struct hand *hand = &course->hand;
+    const struct hand *hand = &route->hand;
     if (pressed.gait == GAIT_HELD) {
         if (leg->gait != GAIT_HELD)
-            course->air.plan_ends = 0;
+            route->air.plan_ends = 0;
         leg->gait = GAIT_HELD;
         /* With gravity a longer press must never go less far. */
         if (world_has_gravity(world))
@@ -121,27 +120,27 @@ void legs_extend(struct course *course, const struct world *world,
     }
 }
 
-void legs_add_turn(struct course *course, struct leg turn)
+void legs_add_turn(struct route *route, struct leg turn)
 {
-    if (course->turn_count == COURSE_MAX_TURNS)
+    if (route->turn_count == ROUTE_MAX_TURNS)
         return;
-    if (!course->turn_count)
-        course->turn_wait = 0;
-    course->turns[course->turn_count++] = turn;
+    if (!route->turn_count)
+        route->turn_wait = 0;
+    route->turns[route->turn_count++] = turn;
 }
 
 int legs_reach_of_turn(const struct world *world)
 {
-    return int_max(1, (int)(COURSE_TURN_TICKS * world->stage->step));
+    return int_max(1, (int)(ROUTE_TURN_TICKS * world->stage->step));
 }
 
 /* Is an opening still to come the likelier meaning of this turn? */
-static bool prefers_next(const struct course *course, const struct world *world,
+static bool prefers_next(const struct route *route, const struct world *world,
                          unsigned turn)
 {
-    const unsigned way = course->leg.way;
-    const bool counts_stops = course->leg.gait == GAIT_TAP;
-    if (course->progress.decided != world->cell &&
+    const unsigned way = route->leg.way;
+    const bool counts_stops = route->leg.gait == GAIT_TAP;
+    if (route->progress.decided != world->cell &&
         look_for_opening(world, turn) &&
         (counts_stops || look_past_middle(world, way) > -NEAR_OPENING))
         return true;
@@ -149,60 +148,59 @@ static bool prefers_next(const struct course *course, const struct world *world,
            look_along(world, way, turn, legs_reach_of_turn(world));
 }
 
-bool legs_turn_late(struct course *course, const struct world *world,
+bool legs_turn_late(struct route *route, const struct world *world,
                     struct leg turn)
 {
-    const struct leg going = course->leg.way ? course->leg : course->last.leg;
-    const struct passed passed = *legs_passed(course, turn.way);
+    const struct leg going = route->leg.way ? route->leg : route->last.leg;
+    const struct passed passed = *legs_passed(route, turn.way);
     const unsigned back = buttons_opposite(going.way);
     const struct level *level = &world->stage->level;
     if (!passed.exists || turn.way & (going.way | back))
         return false;
     const bool is_beside =
-        !course->leg.way &&
+        !route->leg.way &&
         level_column(level, passed.cell) ==
             world_column(world) + buttons_dx(back) &&
         level_row(level, passed.cell) == world_row(world) + buttons_dy(back);
     if (world->tick - passed.tick >
-            (is_beside ? STOPPED_TURN_TICKS : COURSE_LATE_TICKS) ||
-        (course->leg.way &&
-         (going.spares || prefers_next(course, world, turn.way))))
+            (is_beside ? STOPPED_TURN_TICKS : ROUTE_LATE_TICKS) ||
+        (route->leg.way &&
+         (going.spares || prefers_next(route, world, turn.way))))
         return false;
     struct leg return_leg = leg_of(world, back, PRESS_UNSURE);
     return_leg.gait = GAIT_LET_GO;
-    course_start(course, world, return_leg);
-    course->progress.is_new = passed.cell != world->cell;
-    course->progress.decided =
-        passed.cell == world->cell ? COURSE_ANY_CELL : world->cell;
+    route_start(route, world, return_leg);
+    route->progress.is_new = passed.cell != world->cell;
+    route->progress.decided =
+        passed.cell == world->cell ? ROUTE_ANY_CELL : world->cell;
     turn.cell = passed.cell;
-    legs_add_turn(course, turn);
+    legs_add_turn(route, turn);
     return true;
 }
 
-void legs_start_or_turn_late(struct course *course, const struct world *world,
+void legs_start_or_turn_late(struct route *route, const struct world *world,
                              struct leg leg)
 {
-    if (look_for_opening(world, leg.way) || !legs_turn_late(course, world, leg))
-        course_start(course, world, leg);
+    if (look_for_opening(world, leg.way) || !legs_turn_late(route, world, leg))
+        route_start(route, world, leg);
 }
 
-void legs_press_on_the_way(struct course *course, const struct world *world,
+void legs_press_on_the_way(struct route *route, const struct world *world,
                            struct leg pressed)
 {
-    struct leg *last = course->turn_count
-                           ? &course->turns[course->turn_count - 1]
-                           : &course->leg;
+    struct leg *last =
+        route->turn_count ? &route->turns[route->turn_count - 1] : &route->leg;
     if (pressed.way == last->way) {
-        legs_extend(course, world, last, pressed);
+        legs_extend(route, world, last, pressed);
     } else if (pressed.began == PRESS_HELD) {
         return; /* its turn was dropped */
     } else if (pressed.way == buttons_opposite(last->way) &&
-               course->turn_count) {
+               route->turn_count) {
         *last = pressed;
     } else if (pressed.way == buttons_opposite(last->way) &&
                !look_carried_way(world, last->way) && last->gait != GAIT_STEP) {
-        course_start(course, world, pressed);
-    } else if (course->turn_count || !legs_turn_late(course, world, pressed)) {
-        legs_add_turn(course, pressed);
+        route_start(route, world, pressed);
+    } else if (route->turn_count || !legs_turn_late(route, world, pressed)) {
+        legs_add_turn(route, pressed);
     }
 }

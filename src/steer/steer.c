@@ -6,7 +6,7 @@
 
 void steer_init(struct steer *steer, bool exact)
 {
-    *steer = (struct steer){.exact = exact, .follows_course = !exact};
+    *steer = (struct steer){.exact = exact, .follows_route = !exact};
 }
 
 /* Sideways, if the buttons are diagonal. */
@@ -18,36 +18,36 @@ static void face(struct steer *steer, unsigned buttons)
     }
 }
 
-static void take_course(struct steer *steer)
+static void take_route(struct steer *steer)
 {
-    if (!steer->follows_course)
-        steer->course = (struct course){.hand = steer->course.hand};
-    steer->follows_course = true;
+    if (!steer->follows_route)
+        steer->route = (struct route){.hand = steer->route.hand};
+    steer->follows_route = true;
 }
 
 void steer_tap(struct steer *steer, const struct world *world, unsigned button,
                int64_t time)
 {
-    take_course(steer);
+    take_route(steer);
     steer->walk = (struct walk){0};
     face(steer, button);
-    course_press(&steer->course, world, button, time);
+    route_press(&steer->route, world, button, time);
 }
 
 void steer_step(struct steer *steer, const struct world *world, unsigned way,
                 int64_t time)
 {
-    take_course(steer);
+    take_route(steer);
     steer->walk = (struct walk){0};
     face(steer, way);
-    course_step(&steer->course, world, way, time);
+    route_step(&steer->route, world, way, time);
 }
 
 /* With key releases: is this press one that should move a crate one tile? */
 static bool starts_push(const struct steer *steer, const struct world *world,
                         unsigned way)
 {
-    if (steer->follows_course && steer->course.leg.way == way)
+    if (steer->follows_route && steer->route.leg.way == way)
         return true;
     return !(steer->held.down & ~steer->held.muted) &&
            !world_is_airborne(world) && !look_carried_way(world, way) &&
@@ -62,13 +62,13 @@ void steer_press(struct steer *steer, const struct world *world,
         steer_tap(steer, world, button, time);
         return;
     }
-    if (!walk_is_over(&steer->walk) || steer->course.leg.gait != GAIT_STEP)
-        steer->follows_course = false;
+    if (!walk_is_over(&steer->walk) || steer->route.leg.gait != GAIT_STEP)
+        steer->follows_route = false;
     steer->walk = (struct walk){0};
     face(steer, button);
     if (button != BUTTON_JUMP && starts_push(steer, world, button)) {
         /* The terminal says that this is no repeat, however soon it came. */
-        steer->course.hand = (struct hand){0};
+        steer->route.hand = (struct hand){0};
         steer_step(steer, world, button, time);
         held_press_muted(&steer->held, button);
     } else {
@@ -94,9 +94,9 @@ bool steer_walk_to(struct steer *steer, const struct world *world, int x, int y)
 {
     const struct level *level = &world->stage->level;
     struct steer walking = *steer;
-    take_course(&walking);
+    take_route(&walking);
     if (!level_contains(level, x, y) ||
-        !walk_plan(&walking.walk, &walking.course, world,
+        !walk_plan(&walking.walk, &walking.route, world,
                    (uint32_t)level_index(level, x, y)))
         return false;
     *steer = walking;
@@ -107,17 +107,17 @@ unsigned steer_tick(struct steer *steer, const struct world *world,
                     int64_t time)
 {
     unsigned buttons = 0;
-    if (steer->follows_course) {
-        buttons = walk_tick(&steer->walk, &steer->course, world, time);
-        face(steer, steer->course.leg.way);
+    if (steer->follows_route) {
+        buttons = walk_tick(&steer->walk, &steer->route, world, time);
+        face(steer, steer->route.leg.way);
     }
     /* Keys that went down during a step wait for its end; a jump does not. */
     if (steer->exact &&
         (steer->held.once & BUTTON_JUMP ||
-         (!buttons && course_is_idle(&steer->course) &&
+         (!buttons && route_is_idle(&steer->route) &&
           walk_is_over(&steer->walk) && !held_is_idle(&steer->held))))
-        steer->follows_course = false;
-    if (!steer->follows_course) {
+        steer->follows_route = false;
+    if (!steer->follows_route) {
         buttons = held_tick(&steer->held, world);
         face(steer, buttons);
     }
@@ -127,6 +127,6 @@ unsigned steer_tick(struct steer *steer, const struct world *world,
 bool steer_is_idle(const struct steer *steer)
 {
     return held_is_idle(&steer->held) &&
-           (!steer->follows_course ||
-            (course_is_idle(&steer->course) && walk_is_over(&steer->walk)));
+           (!steer->follows_route ||
+            (route_is_idle(&steer->route) && walk_is_over(&steer->walk)));
 }

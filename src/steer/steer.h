@@ -3,7 +3,7 @@
  *
  * Where the terminal reports releases, buttons are down while keys are
  * (held.h). Elsewhere a press carries the player to the next place where there
- * is a choice (course.h), as do steps and clicks on any terminal.  Steering
+ * is a choice (route.h), as do steps and clicks on any terminal.  Steering
  * only reads the world, and a `struct steer` is a plain value that may be
  * copied.
  */
@@ -14,17 +14,17 @@
 #include <stdint.h>
 
 #include "sim/world.h"
-#include "steer/course.h"
 #include "steer/held.h"
+#include "steer/route.h"
 #include "steer/walk.h"
 
 struct steer {
     bool exact; /* the terminal reports releases */
     int face_x; /* where the player looks */
     int face_y;
-    bool follows_course; /* and not the keys that are down */
+    bool follows_route; /* and not the keys that are down */
     struct held held;
-    struct course course;
+    struct route route;
     struct walk walk;
 };
 

@@ -25,7 +25,7 @@ enum {
 
 struct walker {
     struct world world;
-    struct course course;
+    struct route route;
 };
 
 /* Breadth first, so `nodes` is also the queue. */
@@ -51,17 +51,17 @@ struct result {
     bool is_safe;
 };
 
-static bool is_between_moves(const struct course *course,
+static bool is_between_moves(const struct route *route,
                              const struct world *world)
 {
-    return course_is_idle(course) &&
+    return route_is_idle(route) &&
            (world_is_at_rest(world) || lift_underfoot(world));
 }
 
-static void begin_move(struct course *course, const struct world *world,
+static void begin_move(struct route *route, const struct world *world,
                        unsigned way)
 {
-    course_start(course, world, (struct leg){.way = way, .gait = GAIT_STEP});
+    route_start(route, world, (struct leg){.way = way, .gait = GAIT_STEP});
 }
 
 static bool meets_goal(const struct world *world, uint32_t goal)
@@ -71,15 +71,15 @@ static bool meets_goal(const struct world *world, uint32_t goal)
             level_portal_twin(&world->stage->level, world->cell) == goal);
 }
 
-/* Play until the course is idle, having waited first if `wait_ticks` says. */
+/* Play until the route is idle, having waited first if `wait_ticks` says. */
 static struct result play(struct walker *walker, uint32_t goal, int wait_ticks)
 {
     struct world *world = &walker->world;
     struct result result = {0};
     for (int i = 0;
          i < LONGEST_MOVE_TICKS && world->outcome == OUTCOME_UNFINISHED; i++) {
-        const unsigned buttons = course_tick(&walker->course, world, 0);
-        if (i >= wait_ticks && is_between_moves(&walker->course, world)) {
+        const unsigned buttons = route_tick(&walker->route, world, 0);
+        if (i >= wait_ticks && is_between_moves(&walker->route, world)) {
             result.is_safe = true;
             return result;
         }
@@ -92,11 +92,11 @@ static struct result play(struct walker *walker, uint32_t goal, int wait_ticks)
 }
 
 static struct walker *copy_walker(const struct world *world,
-                                  const struct course *course)
+                                  const struct route *route)
 {
     struct walker *copy = alloc_zeroed(1, sizeof *copy);
     world_copy(&copy->world, world);
-    copy->course = *course;
+    copy->route = *route;
     return copy;
 }
 
@@ -131,10 +131,10 @@ static enum attempt try_move(struct search *search, size_t from, unsigned move)
 {
     const struct node node = search->nodes[from];
     struct walker *walker =
-        copy_walker(&node.walker->world, &node.walker->course);
+        copy_walker(&node.walker->world, &node.walker->route);
     const struct world *world = &walker->world;
     if (move)
-        begin_move(&walker->course, world, move);
+        begin_move(&walker->route, world, move);
     const struct result result =
         play(walker, search->goal, move ? 0 : WAIT_TICKS);
 
@@ -215,7 +215,7 @@ static bool find_moves(struct walk *walk, const struct walker *start,
                             .ends_beside_goal = crate_at(world, goal) != NULL,
                             .forbidden = forbidden};
     add_node(&search,
-             (struct node){.walker = copy_walker(world, &start->course)});
+             (struct node){.walker = copy_walker(world, &start->route)});
     bool found = world->cell == goal;
     for (size_t at = 0; at < search.count; at++) {
         if (!found && search.count < (size_t)most)
@@ -232,7 +232,7 @@ static bool find_moves(struct walk *walk, const struct walker *start,
 static bool find_push(struct walk *walk, struct walker *start, uint32_t goal)
 {
     const unsigned way = way_to_goal(&start->world, goal);
-    begin_move(&start->course, &start->world, way);
+    begin_move(&start->route, &start->world, way);
     const struct result result = play(start, goal, 0);
     if (!result.is_safe || !(result.events & EVENT_PUSH))
         return false;
@@ -252,7 +252,7 @@ static bool find_walk(struct walk *walk, struct walker *start, uint32_t goal)
            find_moves(walk, start, goal, EVENTS_ONLY_LAST);
 }
 
-bool walk_plan(struct walk *walk, struct course *course,
+bool walk_plan(struct walk *walk, struct route *route,
                const struct world *world, uint32_t goal)
 {
     const struct terrain terrain = world_terrain(world);
@@ -260,30 +260,30 @@ bool walk_plan(struct walk *walk, struct course *course,
                       level_row(terrain.level, goal)) == SHAPE_BLOCK &&
         !crate_at(world, goal) && !level_rules(terrain.level, goal)->opened_by)
         return false;
-    struct course ending = *course;
-    course_wind_up(&ending);
+    struct route ending = *route;
+    route_wind_up(&ending);
     struct walker *start = copy_walker(world, &ending);
     const bool found = find_walk(walk, start, goal);
     free_walker(start);
     if (found)
-        *course = ending;
+        *route = ending;
     return found;
 }
 
-unsigned walk_tick(struct walk *walk, struct course *course,
+unsigned walk_tick(struct walk *walk, struct route *route,
                    const struct world *world, int64_t time)
 {
-    unsigned buttons = course_tick(course, world, time);
+    unsigned buttons = route_tick(route, world, time);
     if (walk->wait_ticks)
         walk->wait_ticks--;
     while (!walk_is_over(walk) && !walk->wait_ticks &&
-           is_between_moves(course, world)) {
+           is_between_moves(route, world)) {
         if (walk->next == walk->count) {
-            if (!walk_plan(walk, course, world, walk->goal))
+            if (!walk_plan(walk, route, world, walk->goal))
                 *walk = (struct walk){0};
         } else if (walk->moves[walk->next++]) {
-            begin_move(course, world, walk->moves[walk->next - 1]);
-            buttons = course_tick(course, world, time);
+            begin_move(route, world, walk->moves[walk->next - 1]);
+            buttons = route_tick(route, world, time);
         } else {
             walk->wait_ticks = WAIT_TICKS;
         }

@@ -12,7 +12,7 @@
 #include <stdint.h>
 
 #include "sim/world.h"
-#include "steer/course.h"
+#include "steer/route.h"
 
 /* A longer way is found again when these run out. */
 enum { WALK_MAX_MOVES = 128 };
@@ -28,15 +28,15 @@ struct walk {
 };
 
 /*
- * Plan a walk, to begin once the course has reached the middle of a tile.  A
+ * Plan a walk, to begin once the route has reached the middle of a tile.  A
  * crate beside the player is pushed, and any other is walked up to.  False,
  * with nothing changed, if there is no safe way.
  */
-bool walk_plan(struct walk *walk, struct course *course,
+bool walk_plan(struct walk *walk, struct route *route,
                const struct world *world, uint32_t goal);
 
-/* As course_tick, but beginning the next move whenever the last has ended. */
-unsigned walk_tick(struct walk *walk, struct course *course,
+/* As route_tick, but beginning the next move whenever the last has ended. */
+unsigned walk_tick(struct walk *walk, struct route *route,
                    const struct world *world, int64_t time);
 
 static inline bool walk_is_over(const struct walk *walk)

@@ -1,12 +1,12 @@
 /*
- * course.h - the classic rule: a press carries the player to the next choice.
+ * route.h - the classic rule: a press carries the player to the next choice.
  *
  * A press begins a leg, which goes from the middle of one tile to the next
- * until it meets a stop that it cannot pass.  course_keys.c and course_side.c
- * turn presses into legs and turns, and course.c follows them.
+ * until it meets a stop that it cannot pass.  route_keys.c and route_side.c
+ * turn presses into legs and turns, and route.c follows them.
  */
-#ifndef TILEMAZE_STEER_COURSE_H
-#define TILEMAZE_STEER_COURSE_H
+#ifndef TILEMAZE_STEER_ROUTE_H
+#define TILEMAZE_STEER_ROUTE_H
 
 #include <limits.h>
 #include <stdbool.h>
@@ -16,20 +16,20 @@
 #include "steer/hand.h"
 #include "steer/stop.h"
 
-#define COURSE_ANY_CELL UINT32_MAX
+#define ROUTE_ANY_CELL UINT32_MAX
 
 enum {
-    COURSE_MAX_TURNS = 4,
-    COURSE_ENDLESS = INT_MAX,
+    ROUTE_MAX_TURNS = 4,
+    ROUTE_ENDLESS = INT_MAX,
     /* With gravity a tap walks for long enough to cover the wait for repeats.
      */
-    COURSE_TAP_TICKS = 2 * TICKS_PER_SECOND / 3,
+    ROUTE_TAP_TICKS = 2 * TICKS_PER_SECOND / 3,
     /* For this long after that walk, another press is still on the way. */
-    COURSE_LATE_REPEAT_TICKS = 9,
+    ROUTE_LATE_REPEAT_TICKS = 9,
     /* A key may be this late: 250 ms, and the ticks that round it. */
-    COURSE_LATE_TICKS = 17,
+    ROUTE_LATE_TICKS = 17,
     /* A turn waits this long for its opening. */
-    COURSE_TURN_TICKS = 6 * TICKS_PER_SECOND / 10
+    ROUTE_TURN_TICKS = 6 * TICKS_PER_SECOND / 10
 };
 
 enum gait {
@@ -45,7 +45,7 @@ struct leg {
     enum press began; /* the press that made it */
     int ticks_left;   /* of walking, before STOP_DISTANCE */
     int spares;       /* further presses, each good for one stop */
-    uint32_t cell;    /* for a turn: where to take it, or COURSE_ANY_CELL */
+    uint32_t cell;    /* for a turn: where to take it, or ROUTE_ANY_CELL */
 };
 
 /* What the world is doing with the player.  Each is steered in its own way. */
@@ -63,15 +63,15 @@ struct passed {
     uint32_t tick;
 };
 
-/* A zeroed course stands still. */
-struct course {
+/* A zeroed route stands still. */
+struct route {
     struct hand hand;
     enum motion motion;
     unsigned once;    /* buttons for the next tick alone */
     unsigned doubted; /* a key that acts if no repeat follows it */
 
     struct leg leg;
-    struct leg turns[COURSE_MAX_TURNS];
+    struct leg turns[ROUTE_MAX_TURNS];
     int turn_count;
     int turn_wait; /* ticks for which the first turn has waited */
 
@@ -106,25 +106,25 @@ struct course {
 };
 
 /* `button` is one direction, or BUTTON_JUMP for Space. */
-void course_press(struct course *course, const struct world *world,
-                  unsigned button, int64_t time);
-void course_step(struct course *course, const struct world *world, unsigned way,
-                 int64_t time);
+void route_press(struct route *route, const struct world *world,
+                 unsigned button, int64_t time);
+void route_step(struct route *route, const struct world *world, unsigned way,
+                int64_t time);
 
 /* The buttons for the world's next tick. */
-unsigned course_tick(struct course *course, const struct world *world,
-                     int64_t time);
+unsigned route_tick(struct route *route, const struct world *world,
+                    int64_t time);
 
-static inline bool course_is_idle(const struct course *course)
+static inline bool route_is_idle(const struct route *route)
 {
-    return !course->leg.way && !course->once && !course->doubted;
+    return !route->leg.way && !route->once && !route->doubted;
 }
 
 /* Begin a leg from where the player is, dropping any turns. */
-void course_start(struct course *course, const struct world *world,
-                  struct leg leg);
+void route_start(struct route *route, const struct world *world,
+                 struct leg leg);
 
 /* Forget every press, and stop at the next middle of a tile. */
-void course_wind_up(struct course *course);
+void route_wind_up(struct route *route);
 
 #endif
