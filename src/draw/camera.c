@@ -3,7 +3,6 @@
 #include "draw/camera.h"
 
 #include "base/alloc.h"
-#include "draw/theme.h"
 
 /* 1 is for the map. */
 static const int scales[] = {1, 2, 3, 4, 6, 8, 12, 16};
@@ -48,8 +47,9 @@ static struct camera_axis axis_of(const struct level *level, bool vertical,
                              bottom};
     const int spare = int_max(scale - THINNEST_OUTER_WALL, 0);
     const int excess = (vertical ? level->height : level->width) * scale - span;
-    const int near_spare = is_all_wall(level, near) ? spare : 0;
-    const int far_spare = is_all_wall(level, far) ? spare : 0;
+    const bool is_close = excess > 0 && excess <= 2 * spare;
+    const int near_spare = is_close && is_all_wall(level, near) ? spare : 0;
+    const int far_spare = is_close && is_all_wall(level, far) ? spare : 0;
     struct camera_axis axis = {.span = span, .most = excess};
     if (excess <= near_spare + far_spare)
         axis.least = axis.most =
@@ -138,9 +138,10 @@ bool camera_cell_at(const struct camera *camera, const struct level *level,
 {
     const int down = 2 * (row - SCENE_BAR_ROWS);
     const double stretch = camera_stretch(camera, level);
-    *x =
-        floor_divide(camera_source(&camera->x, column, stretch), camera->scale);
-    *y = floor_divide(camera_source(&camera->y, down, stretch), camera->scale);
+    *x = int_floor((double)camera_source(&camera->x, column, stretch) /
+                   camera->scale);
+    *y = int_floor((double)camera_source(&camera->y, down, stretch) /
+                   camera->scale);
     return down >= 0 && down < camera->y.span && level_contains(level, *x, *y);
 }
 

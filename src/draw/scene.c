@@ -4,10 +4,11 @@
 
 #include "base/clock.h"
 #include "draw/movers.h"
+#include "draw/overview.h"
 #include "draw/painter.h"
 #include "draw/pointer.h"
 
-enum { LONGEST_NAME = 16, DOWN_TRIANGLE = 0x25BC };
+enum { LONGEST_NAME = 16, MAX_LABELS = 16 };
 
 struct frame {
     const struct scene *scene;
@@ -141,27 +142,62 @@ static struct spot draw_hero(const struct frame *frame, struct ghost who,
     return spot;
 }
 
-static void draw_ghost(const struct frame *frame, struct ghost ghost)
+/* The names drawn so far, which the next must keep clear of. */
+struct labels {
+    struct cell_box at[MAX_LABELS];
+    int count;
+};
+
+static bool is_taken(const struct labels *labels, struct cell_box box)
 {
-    const struct palette *palette = frame->scene->palette;
-    struct canvas *canvas = frame->painter.origin.canvas;
-    if (frame->dark &&
-        !sight_is_lit(frame->scene->sight, world_column(ghost.world),
-                      world_row(ghost.world)))
+    for (int i = 0; i < labels->count; i++) {
+        const struct cell_box other = labels->at[i];
+        if (other.row == box.row && other.column <= box.column + box.columns &&
+            box.column <= other.column + other.columns)
+            return true;
+    }
+    return false;
+}
+
+/* Names stack upward where ghosts stand together; one with no room is left out.
+ */
+static void draw_name(struct spot spot, const char *name, struct labels *labels)
+{
+    const int width =
+        int_min(canvas_text_width(spot.canvas, slice_of(name)), LONGEST_NAME);
+    struct cell_box box = {spot.x + (spot.scale - width) / 2,
+                           row_of_pixel(spot.y) - 1, width, 1};
+    if (spot.x <= -spot.scale || spot.x >= spot.canvas->columns)
         return;
-    const struct spot spot =
-        draw_hero(frame, ghost,
-                  (struct sprite){.shades = palette->of[MATERIAL_GHOST],
-                                  .tinted = true,
-                                  .faint = palette->depth == DEPTH_MONO});
-    if (!ghost.name)
+    box.column = int_max(int_min(box.column, spot.canvas->columns - width), 0);
+    while (is_taken(labels, box))
+        box.row--;
+    if (box.row < SCENE_BAR_ROWS || labels->count == MAX_LABELS)
         return;
-    const struct slice name = slice_of(ghost.name);
-    const int width = int_min(canvas_text_width(canvas, name), LONGEST_NAME);
-    canvas_text(canvas, spot.x + (spot.scale - width) / 2,
-                row_of_pixel(spot.y) - 1, name, width,
-                palette->of[MATERIAL_TEXT].main,
-                palette->of[MATERIAL_PANEL].dark);
+    labels->at[labels->count++] = box;
+    canvas_text(spot.canvas, box.column, box.row, slice_of(name), width,
+                spot.palette->of[MATERIAL_TEXT].main,
+                spot.palette->of[MATERIAL_PANEL].dark);
+}
+
+static void draw_ghosts(const struct frame *frame)
+{
+    const struct scene *scene = frame->scene;
+    const struct palette *palette = scene->palette;
+    const struct sprite faded = {.shades = palette->of[MATERIAL_GHOST],
+                                 .tinted = true,
+                                 .faint = palette->depth == DEPTH_MONO};
+    struct labels labels = {.count = 0};
+    for (size_t i = 0; i < scene->ghost_count; i++) {
+        const struct ghost ghost = scene->ghosts[i];
+        if (frame->dark &&
+            !sight_is_lit(scene->sight, world_column(ghost.world),
+                          world_row(ghost.world)))
+            continue;
+        const struct spot spot = draw_hero(frame, ghost, faded);
+        if (ghost.name)
+            draw_name(spot, ghost.name, &labels);
+    }
 }
 
 static void draw_player(const struct frame *frame, bool faint)
@@ -181,8 +217,7 @@ static void draw_bodies(struct frame *frame)
     const struct scene *scene = frame->scene;
     movers_visit(scene->world, scene->camera, MOVERS_HARMLESS, draw_mover,
                  frame);
-    for (size_t i = 0; i < scene->ghost_count; i++)
-        draw_ghost(frame, scene->ghosts[i]);
+    draw_ghosts(frame);
     draw_player(frame, false);
     /* Neither the player nor a danger is ever quite hidden. */
     if (frame->painter.level->layers[LAYER_FOREGROUND] && !scene->is_map) {
@@ -192,40 +227,6 @@ static void draw_bodies(struct frame *frame)
     movers_visit(scene->world, scene->camera, MOVERS_DEADLY, draw_mover, frame);
     if (scene->world->outcome == OUTCOME_DEAD)
         draw_player(frame, false);
-}
-
-/* At zoom 1: enlarge the picture if there is room, and point out the player. */
-static void finish_overview(struct canvas *canvas, const struct scene *scene)
-{
-    const struct camera *camera = scene->camera;
-    const struct world *world = scene->world;
-    const double stretch = camera_stretch(camera, &world->stage->level);
-    const int top = 2 * SCENE_BAR_ROWS;
-    const int height = int_min(camera->y.span, scene_height(canvas));
-    struct canvas small = {0};
-    int player_x = -1;
-    int player_y = -1;
-    canvas_resize(&small, canvas->columns, canvas->rows);
-    canvas_copy(&small, (struct cell_box){0, 0, small.columns, small.rows},
-                canvas, 0, 0);
-    for (int y = height - 1; y >= 0; y--) {
-        const int row = camera_source(&camera->y, y, stretch);
-        for (int x = 0; x < canvas->columns; x++) {
-            const int column = camera_source(&camera->x, x, stretch);
-            if (column == world_column(world) && row == world_row(world)) {
-                player_x = x;
-                player_y = y;
-            }
-            if (stretch > 1)
-                canvas_dot(canvas, x, top + y,
-                           canvas_pixel(&small, column - camera->x.origin,
-                                        top + row - camera->y.origin));
-        }
-    }
-    canvas_free(&small);
-    canvas_char(canvas, player_x, row_of_pixel(top + player_y) - 1,
-                DOWN_TRIANGLE, scene->palette->of[MATERIAL_PLAYER].main,
-                scene->palette->darkness);
 }
 
 /* Nothing may spill over the rows above and below the view. */
@@ -275,43 +276,8 @@ int64_t scene_draw(struct canvas *canvas, const struct scene *scene)
         backdrop_nearest_exit(backdrop, level, world->body, &exit_x, &exit_y))
         pointer_draw(origin, camera, exit_x, exit_y);
     if (camera->scale == 1)
-        finish_overview(canvas, scene);
+        overview_finish(canvas, scene);
     clear_margins(canvas, scene);
     backdrop_free(&own);
     return frame.painter.again;
-}
-
-static uint64_t fold(uint64_t hash, int x, int y, unsigned state)
-{
-    return world_mix(hash + ((uint64_t)(uint32_t)x << 32 | (uint32_t)y)) +
-           state;
-}
-
-static void fold_mover(const struct mover *mover, void *context)
-{
-    uint64_t *hash = context;
-    *hash =
-        fold(*hash, mover->x, mover->y, 2U * mover->changed + mover->mirrored);
-}
-
-uint64_t scene_signature(const struct world *world, const struct camera *camera)
-{
-    const struct hero hero = movers_hero(world, camera->scale, 0, 0);
-    uint64_t hash = world_key(world, WORLD_KEY_GEMS);
-    hash = fold(hash, hero.x, hero.y, hero.pose);
-    hash = fold(hash, camera->x.origin, camera->y.origin, world->passes);
-    hash = fold(hash, (int)world->flag_cell, world->cracking_count,
-                world->pushing);
-    /* The light, and the pose beside a crate, follow the player's cell. */
-    if (world->stage->level.sight || world->stage->reacts)
-        hash = fold(hash, world_column(world), world_row(world), 0);
-    /* A gate stays open until the player is clear of it. */
-    if (world->stage->level.census[TILE_GATE] ||
-        world->stage->level.census[TILE_SWITCH])
-        for (int way = -1; way <= 1; way += 2)
-            hash = fold(hash, int_floor(world->body.x + way * BODY_HALF),
-                        int_floor(world->body.y + way * BODY_HALF), 0);
-    movers_visit(world, camera, MOVERS_HARMLESS, fold_mover, &hash);
-    movers_visit(world, camera, MOVERS_DEADLY, fold_mover, &hash);
-    return hash;
 }

@@ -188,6 +188,21 @@ static void a_ghost_faces_its_own_way(void)
     frame_close(&frame);
 }
 
+static void the_names_of_ghosts_that_stand_together_stack(void)
+{
+    const struct world world = play(".\n.\n.@...E", "");
+    const struct ghost ghosts[] = {{&world, 0, 0, "guest"},
+                                   {&world, 0, 0, "cy"},
+                                   {&world, 0, 0, "no-room"}};
+    struct frame frame;
+    frame_open(&frame, &world, PLAIN_ASCII, 2, 0, 0);
+    frame.scene.ghosts = ghosts;
+    frame.scene.ghost_count = COUNT_OF(ghosts);
+    frame_draw(&frame, &world);
+    CHECK_HAS(frame_text(&frame.canvas), " .cy . . . .|\n guest . . .|\n .@@");
+    frame_close(&frame);
+}
+
 static void an_exit_is_pointed_to_only_while_it_is_out_of_view(void)
 {
     const char *level = text_of("%s@%sE", repeated(".", 5), repeated(".", 30));
@@ -430,6 +445,7 @@ int main(void)
         TEST(nothing_that_moves_shows_in_the_dark),
         TEST(a_hunter_looks_different_once_it_wakes),
         TEST(a_ghost_faces_its_own_way),
+        TEST(the_names_of_ghosts_that_stand_together_stack),
         TEST(an_exit_is_pointed_to_only_while_it_is_out_of_view),
         TEST(the_signature_and_the_backdrop_miss_no_change),
         TEST(a_preview_keeps_to_its_box),
