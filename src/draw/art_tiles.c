@@ -37,10 +37,10 @@ static const struct art gem = {{
 
 static const struct art key = {{
     "........ .ooo.. .... XX.",
-    ".oo..... .XLX.. .... LXX",
-    "oXXX.... ..X... L... ..X",
-    "XLXXoooo ..XXX. X...",
-    "XXXX.X.X ..X...",
+    ".oo..... XXLXX. .... LXX",
+    "oXXX.... .XXX.. L... ..X",
+    "XLXXoooo ..X... X...",
+    "XXXX.X.X ..XXX.",
     ".--..X.X ..XX..",
     "........",
     "........"}, "($)=" "   \"", .tiny = "$-", .symbols = "$┓",
@@ -402,11 +402,11 @@ static const struct art sign = {{
 
 static const struct art flag = {{
     ".y...... .y.... g... g..",
-    ".g...... .g.... gWW. gW.",
-    ".g...... .gW... gW.. g..",
-    ".gWW.... .gWWW. g...",
-    ".gWWWW.. .gW...",
-    ".gWW.... GgG...",
+    ".g...... .g.... gtt. gt.",
+    ".g...... .gt... gt.. g..",
+    ".gtt.... .gttt. g...",
+    ".gtttt.. .gt...",
+    ".gtt.... GgG...",
     ".g......",
     "GgGG...."}, " |  " " |> ", .tiny = "|>"};
 

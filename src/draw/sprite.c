@@ -23,6 +23,9 @@ static uint8_t colour_of(struct spot spot, const struct sprite *sprite,
     case 'D':
         return palette_fixed(spot.palette, 'K');
     default:
+        /* With no colour, white on a shape shows only as a hole in it. */
+        if (letter == 'W' && spot.palette->depth == DEPTH_MONO)
+            return MONO_OFF;
         if (!sprite->tinted)
             return palette_fixed(spot.palette, letter);
         return strchr("Kn", letter) ? sprite->shades.dark
@@ -173,7 +176,7 @@ static void draw_pixels(struct spot spot, const struct sprite *sprite)
             spot.canvas, spot.x + square.label_x * times + times / 2,
             row_of_pixel(spot.y + square.label_y * times),
             (uint32_t)sprite->label,
-            colour_of(spot, sprite, square.label_paper == 'X' ? 'K' : 'W'),
+            palette_fixed(spot.palette, square.label_paper == 'X' ? 'K' : 'W'),
             colour_of(spot, sprite, square.label_paper));
 }
 

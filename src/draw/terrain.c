@@ -88,6 +88,9 @@ static bool is_wall_outside(const struct site *site, int x, int y)
         return y >= 0;
     if (x < -1 || y < -1 || x > level->width || y > level->height)
         return false;
+    /* Beside open sky it stands on the ground, with no gap. */
+    if (site->gravity && level_at(level, x < 0 ? 0 : x - 1, 0) != TILE_WALL)
+        return true;
     for (int i = 0; i < 9; i++)
         if (level_at(level, x + i % 3 - 1, y + i / 3 - 1) != TILE_WALL)
             return true;
