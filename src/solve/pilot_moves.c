@@ -242,6 +242,21 @@ bool pilot_move_try(struct pilot_trial *trial, const struct pilot_move *move)
     return to->world.outcome != OUTCOME_DEAD;
 }
 
+/* Have they taken the same ways, though some may have woken sooner? */
+static bool hunters_agree(const struct world *one, const struct world *other)
+{
+    for (size_t i = 0; i < hunter_count(one); i++) {
+        const struct hunter *hunter = &hunters_of(one)[i];
+        const struct body here = hunter_place(one, hunter);
+        const struct body there = hunter_place(other, &hunters_of(other)[i]);
+        if (!hunter->stalks &&
+            real_abs(here.x - there.x) + real_abs(here.y - there.y) >
+                2.0 * PILOT_MAX_LATE * hunter->pace / HUNTER_TILE)
+            return false;
+    }
+    return true;
+}
+
 /* Is the move as good from this pilot, with its presses out by these ticks? */
 static bool does_as_well(struct pilot_trial *trial,
                          const struct pilot_move *move, int timing, int first,
@@ -257,6 +272,8 @@ static bool does_as_well(struct pilot_trial *trial,
     run_until(pilot, end);
     if (to)
         copy(to, pilot);
+    if (!is_over(pilot) && !hunters_agree(&pilot->world, &trial->to->world))
+        return false;
     /* In a chase, a wait may end before the last move has. */
     if (!move->first.button && !(is_standing(pilot) && is_standing(trial->to)))
         return pilot->world.outcome != OUTCOME_DEAD;

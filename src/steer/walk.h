@@ -41,7 +41,8 @@ unsigned walk_tick(struct walk *walk, struct route *route,
 
 static inline bool walk_is_over(const struct walk *walk)
 {
-    return walk->next == walk->count && !walk->goes_further;
+    return walk->next == walk->count && !walk->wait_ticks &&
+           !walk->goes_further;
 }
 
 #endif

@@ -2,6 +2,8 @@
 #include "config.h"
 
 #include "base/random.h"
+#include "sim/crate.h"
+#include "sim/lift.h"
 #include "support/fixture.h"
 #include "support/hands.h"
 #include "support/tap.h"
@@ -169,6 +171,50 @@ static void with_gravity_a_longer_press_never_goes_less_far(void)
     }
 }
 
+static const char *room_of_everything(struct random *random)
+{
+    return random_room(random,
+                       pick(random, 0, 1) ? "gravity: on\n" : "gravity: off\n",
+                       slice_of("..............................########^U-OOoX~"
+                                ":::!%<>=H_/MWPIvn*"));
+}
+
+static void a_click_is_refused_or_arrives_alive(void)
+{
+    struct random random = {5};
+    int walks = 0;
+    for (int i = 0; i < ROUNDS / 3; i++) {
+        const char *level = room_of_everything(&random);
+        struct world world = world_of(stage_of(level));
+        struct steer steer;
+        steer_init(&steer, i % 2);
+        for (int click = 0; click < 6 && world.outcome != OUTCOME_DEAD;
+             click++) {
+            const int x = world_column(&world) + pick(&random, -5, 5);
+            const int y = world_row(&world) + pick(&random, -3, 3);
+            tap_case("to %d,%d in\n%s", x, y, level);
+            if (!steer_walk_to(&steer, &world, x, y))
+                continue;
+            const struct level *grid = &world.stage->level;
+            bool arrived =
+                (world_column(&world) == x && world_row(&world) == y) ||
+                crate_at(&world, level_index(grid, x, y));
+            for (int tick = 0; tick < 3600 && world.outcome != OUTCOME_DEAD;
+                 tick++) {
+                const unsigned buttons = steer_tick(&steer, &world, 0);
+                if (steer_is_idle(&steer) &&
+                    (world_is_at_rest(&world) || lift_underfoot(&world)))
+                    break;
+                world_tick(&world, buttons);
+                arrived |= world_column(&world) == x && world_row(&world) == y;
+            }
+            CHECK(arrived && world.outcome != OUTCOME_DEAD);
+            walks++;
+        }
+    }
+    CHECK(walks > ROUNDS / 3);
+}
+
 int main(void)
 {
     static const struct test tests[] = {
@@ -176,6 +222,7 @@ int main(void)
         TEST(with_gravity_no_held_key_walks_into_a_standing_danger),
         TEST(on_rough_ground_no_walking_is_deadly),
         TEST(with_gravity_a_longer_press_never_goes_less_far),
+        TEST(a_click_is_refused_or_arrives_alive),
     };
     return tap_run(tests, COUNT_OF(tests));
 }
