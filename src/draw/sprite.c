@@ -23,9 +23,6 @@ static uint8_t colour_of(struct spot spot, const struct sprite *sprite,
     case 'D':
         return palette_fixed(spot.palette, 'K');
     default:
-        /* With no colour, white on a shape shows only as a hole in it. */
-        if (letter == 'W' && spot.palette->depth == DEPTH_MONO)
-            return MONO_OFF;
         if (!sprite->tinted)
             return palette_fixed(spot.palette, letter);
         return strchr("Kn", letter) ? sprite->shades.dark
@@ -109,8 +106,11 @@ struct square {
     char label_paper;
 };
 
-static struct square square_of(const struct sprite *sprite, int scale)
+static struct square square_of(struct spot spot, const struct sprite *sprite)
 {
+    const int scale = spot.scale;
+    const bool is_white =
+        sprite->shades.main == palette_fixed(spot.palette, 'W');
     static const int starts[] = {[8] = 0, [6] = 9, [4] = 16, [3] = 21};
     const int size = scale > LARGEST_SQUARE ? scale / 2 : scale;
     struct square square = {.size = size, .label_x = -1};
@@ -119,6 +119,9 @@ static struct square square_of(const struct sprite *sprite, int scale)
         char *to = &square.at[y + 1][1];
         for (int x = 0; x < size; x++) {
             to[x] = row[sprite->mirrored ? size - 1 - x : x];
+            /* White on a white shape shows only as a hole in it. */
+            if (to[x] == 'W' && is_white)
+                to[x] = 'K';
             if (to[x] != 'L' && to[x] != 'D')
                 continue;
             square.label_x = x;
@@ -152,7 +155,7 @@ static char doubled_pixel(const struct square *square, int x, int y)
 static void draw_pixels(struct spot spot, const struct sprite *sprite)
 {
     const struct art *art = sprite->art;
-    const struct square square = square_of(sprite, spot.scale);
+    const struct square square = square_of(spot, sprite);
     const int times = spot.scale / square.size;
     for (int y = 0; y < spot.scale; y++) {
         for (int x = 0; x < spot.scale; x++) {

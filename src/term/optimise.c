@@ -4,7 +4,7 @@
 
 enum { LONGEST_REPEAT = 10000, MAX_NUMBERS = 8 };
 
-/* Such a frame holds only what is moving, and there are many of them. */
+/* With a still camera, such a frame holds only what is moving. */
 enum { SMALL_FRAME_BYTES = 1200 };
 
 /* `ESC [ numbers final`.  A count of -1 means that it is not only numbers. */
@@ -130,7 +130,8 @@ void optimise_append(struct optimiser *optimiser, struct buffer *out,
                      struct slice frame)
 {
     uint32_t last = ' ';
-    optimiser->allows_seams = frame.length < SMALL_FRAME_BYTES;
+    optimiser->allows_seams =
+        frame.length < SMALL_FRAME_BYTES && !optimiser->is_scrolling;
     while (frame.length) {
         const unsigned char byte = (unsigned char)frame.at[0];
         if (byte >= ' ') {

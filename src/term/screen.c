@@ -355,6 +355,9 @@ void screen_show(struct screen *screen, const struct canvas *canvas,
         start_afresh(screen);
     else
         follow_camera(shown, canvas, out);
+    screen->optimiser.is_scrolling =
+        shown->view.column != canvas->view.column ||
+        shown->view.row != canvas->view.row;
     shown->display = canvas->display;
     shown->view = canvas->view;
     size_t changed = tell_curses(screen, canvas);

@@ -267,6 +267,42 @@ static void the_signature_and_the_backdrop_miss_no_change(void)
     CHECK(still_ticks > 1000);
 }
 
+static void the_signature_changes_in_the_tick_that_a_gem_is_taken(void)
+{
+    const struct trace trace = trace_of(stage_of("speed: 1\n@*.E"), "R60");
+    struct camera camera;
+    camera_aim(&camera, &trace.at->stage->level, COLUMNS, 44, 2,
+               trace.at->body);
+    for (size_t t = 1; t <= trace.ticks; t++)
+        if (trace.at[t].events & EVENT_GEM)
+            CHECK(scene_signature(&trace.at[t], &camera) !=
+                  scene_signature(&trace.at[t - 1], &camera));
+}
+
+static void every_theme_draws_at_every_zoom_in_any_window(void)
+{
+    for (int look = 0; look < 2 * THEME_COUNT; look++) {
+        const struct world world =
+            play(text_of("theme: %s\ngravity: %s\n@./#\\E\n######",
+                         theme_names[look / 2], look % 2 ? "on" : "off"),
+                 "");
+        for (int last = 0, scale = 1; scale != last;
+             last = scale, scale = camera_zoomed(FULL_COLOUR, scale, 1)) {
+            for (int rows = 3; rows < 60; rows *= 4) {
+                struct frame frame;
+                frame_open(&frame, &world, FULL_COLOUR, scale, 3 * rows, rows);
+                frame_draw(&frame, &world);
+                tap_case("look %d, zoom %d, %d rows", look, scale, rows);
+                CHECK(memchr(frame.canvas.pixels,
+                             frame.palette.of[MATERIAL_PLAYER].main,
+                             canvas_cell(&frame.canvas, 0, 2 * rows)) ||
+                      scale == 2);
+                frame_close(&frame);
+            }
+        }
+    }
+}
+
 static void a_preview_keeps_to_its_box(void)
 {
     const struct world world = play("#####\n#@.E#\n#####", "");
@@ -448,6 +484,8 @@ int main(void)
         TEST(the_names_of_ghosts_that_stand_together_stack),
         TEST(an_exit_is_pointed_to_only_while_it_is_out_of_view),
         TEST(the_signature_and_the_backdrop_miss_no_change),
+        TEST(the_signature_changes_in_the_tick_that_a_gem_is_taken),
+        TEST(every_theme_draws_at_every_zoom_in_any_window),
         TEST(a_preview_keeps_to_its_box),
         TEST(an_overview_is_stretched_to_fill_the_view),
         TEST(only_a_plain_outer_wall_is_cropped_to_fit),
