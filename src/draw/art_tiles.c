@@ -225,9 +225,9 @@ static const struct art toggle = {{
     .small_marks = "▲ ▼"};
 
 static const struct art pad_down = {{
-    "XXXXXXXX XXXXXX XXXX XXX",
-    "XWXXXXWX XXXXXX XXXX XXX",
-    "XWWXXWWX WWWWWW XXXX XXX",
+    "XXXXXXXX XXWWXX XXXX XXX",
+    "XWXXXXWX XXWWXX XXXX XXX",
+    "XWWXXWWX WXWWXW XXXX XXX",
     "XXWWWWXX XWWWWX XXXX",
     "XWXWWXWX XXWWXX",
     "XWWXXWWX XXXXXX",
@@ -241,9 +241,9 @@ static const struct art pad_up = {{
     "XXX--XXX XXXXXX XXXX XXX",
     "XX----XX XX--XX XXXX XXX",
     "X--XX--X X----X XXXX XXX",
-    "X-X--X-X ------ XXXX",
-    "XX----XX XXXXXX",
-    "X--XX--X XXXXXX",
+    "X-X--X-X -X--X- XXXX",
+    "XX----XX XX--XX",
+    "X--XX--X XX--XX",
     "X-XXXX-X",
     "oooooooo"}, " /\\ " "/nn\\", .tiny = "nn", .symbols = "↑↑",
     .marks = " ▲▲ " " ▲▲ ", .mark_colour = '-', .fills = true,
@@ -381,10 +381,10 @@ static const struct art belt_down = {{
     .small_marks = "│▼│"};
 
 static const struct art portal = {{
-    "..ooXX.. .ooXX. .oX. oXX",
-    ".oX--XX. oX--XX oDKX XD-",
-    "oX-KK-XX o-DK-X XKK- X--",
-    "o-KDKK-X X-KK-o .X-.",
+    "..ooXX.. .ooXX. .ooX oXX",
+    ".oX--XX. oX--XX oDKX XDX",
+    "oX-KK-XX o-DK-X XKKo XXo",
+    "o-KDKK-X X-KK-o XXo.",
     "X-KKKK-o XX--Xo",
     "XX-KK-Xo .XXoo.",
     ".XX--Xo.",
