@@ -184,10 +184,24 @@ static bool can_change_gravity(const struct level *level)
            level->census[TILE_GRAVITY_OFF];
 }
 
-bool attempt_splice(struct attempt *attempt, const struct stage *stage,
-                    bool had_gravity)
+/* Play the old run in the new level.  True if it ends as it did before. */
+static bool replay_in(struct attempt *fresh, const struct stage *stage,
+                      const struct attempt *old)
 {
-    const struct world *old = attempt_world(attempt);
+    const struct world *was = attempt_world(old);
+    attempt_start(fresh, stage, attempt_run(old));
+    while (attempt_step(fresh))
+        continue;
+    const struct world *is = attempt_world(fresh);
+    return is->outcome == OUTCOME_UNFINISHED && is->tick == was->tick &&
+           is->stance == was->stance && is->body.x == was->body.x &&
+           is->body.y == was->body.y;
+}
+
+/* Set the player down in the new level, with its keys.  True if it is free. */
+static bool place_in_level(struct attempt *fresh, const struct stage *stage,
+                           const struct world *old, bool had_gravity)
+{
     const struct level *level = &stage->level;
     const bool gravity =
         can_change_gravity(level) && level->gravity == had_gravity
@@ -199,13 +213,24 @@ bool attempt_splice(struct attempt *attempt, const struct stage *stage,
     const uint32_t gates = pass_on_all_circuits(PASS_GATES);
     moved.passes = (old->passes & ~gates) | (moved.passes & gates);
     moved.tick = moved.fell_tick = old->tick;
-    const bool placed = old->tick && old->outcome == OUTCOME_UNFINISHED &&
-                        world_place(&moved, old->body, gravity);
-    if (placed)
-        start_from(attempt, &moved, NULL);
-    else
-        attempt_start(attempt, stage, NULL);
-    attempt->spliced = placed;
+    const bool placed = world_place(&moved, old->body, gravity);
+    start_from(fresh, &moved, NULL);
     world_free(&moved);
     return placed;
+}
+
+bool attempt_splice(struct attempt *attempt, const struct stage *stage,
+                    bool had_gravity)
+{
+    const struct world *old = attempt_world(attempt);
+    struct attempt fresh = {0};
+    const bool goes_on = old->tick && old->outcome == OUTCOME_UNFINISHED &&
+                         (replay_in(&fresh, stage, attempt) ||
+                          place_in_level(&fresh, stage, old, had_gravity));
+    if (!goes_on)
+        attempt_start(&fresh, stage, NULL);
+    attempt_free(attempt);
+    *attempt = fresh;
+    attempt->spliced = goes_on;
+    return goes_on;
 }

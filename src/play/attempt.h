@@ -23,7 +23,7 @@ struct attempt {
     size_t landmark_capacity;
     bool rewound; /* by any of the ways back */
     bool slowed;  /* some of it was played below full speed */
-    bool spliced; /* the level was edited, so the run is not from its start */
+    bool spliced; /* the level was edited; the run may not be from its start */
 };
 
 /* `script` is a run for attempt_step to play, or NULL. */
@@ -51,8 +51,9 @@ bool attempt_has_flag(const struct attempt *attempt);
 
 /*
  * Carry on from the same place in a level that now plays differently.  If the
- * place is no longer free, return false with the attempt started again.  The
- * old stage is not read; `had_gravity` is what its header said.
+ * run still leads there, all that it did stands; if not, the level is as drawn.
+ * If the place is no longer free, return false with the attempt started again.
+ * The old stage is not read; `had_gravity` is what its header said.
  */
 bool attempt_splice(struct attempt *attempt, const struct stage *stage,
                     bool had_gravity);

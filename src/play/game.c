@@ -225,7 +225,6 @@ void game_reload(struct game *game, struct level_source *fresh)
     *game->source = *fresh;
     if (plays_the_same) {
         /* The worlds and the sight stay good, as the stage is where it was. */
-
         backdrop_free(&game->view.backdrop);
         game_redraw(game);
         return;

@@ -123,6 +123,23 @@ static void the_last_flag_is_returned_to_as_a_rewind(void)
     attempt_free(&attempt);
 }
 
+static void an_edit_keeps_the_crates_if_the_run_still_fits(void)
+{
+    start("goal: plates\n@O.o.Oo\n", "R20 -30");
+    CHECK(
+        attempt_splice(&attempt, stage_of("goal: plates\n@O.o.O.o\n"), false));
+    CHECK(attempt.spliced && world()->plates_filled == 1);
+    CHECK(attempt_has_change(&attempt));
+
+    CHECK(attempt_splice(&attempt, stage_of("goal: plates\n@#..O.o\n"), false));
+    CHECK(attempt.spliced && world_column(world()) == 2 && world()->tick == 50);
+    CHECK(!world()->plates_filled && !attempt_rewind(&attempt));
+
+    CHECK(!attempt_splice(&attempt, stage_of("goal: plates\n@.O.o\n"), false));
+    CHECK(!attempt.spliced && world()->tick == 0);
+    attempt_free(&attempt);
+}
+
 static void a_live_run_is_followed_as_it_grows_and_is_cut(void)
 {
     static const struct {
@@ -151,6 +168,7 @@ int main(void)
         TEST(rewinding_stops_neither_in_the_air_nor_in_a_slide),
         TEST(undoing_takes_back_one_change_at_a_time),
         TEST(the_last_flag_is_returned_to_as_a_rewind),
+        TEST(an_edit_keeps_the_crates_if_the_run_still_fits),
         TEST(a_live_run_is_followed_as_it_grows_and_is_cut),
     };
     return tap_run(tests, COUNT_OF(tests));
