@@ -30,8 +30,10 @@ unsigned belt_way(const struct world *world, unsigned held)
     if (!world->stage->has_belts || world->stance == STANCE_JUMPING)
         return 0;
     const struct tile *belt = &tiles[world_tile(world)];
+    if (!belt->dy && lifts_feet(world))
+        return BUTTON_UP;
     if (!belt->dx && !belt->dy)
-        return lifts_feet(world) ? BUTTON_UP : 0;
+        return 0;
     const double to_middle =
         belt->dx * (world_column(world) + 0.5 - world->body.x) +
         belt->dy * (world_row(world) + 0.5 - world->body.y);
@@ -47,8 +49,7 @@ bool belt_holds(const struct world *world)
         return false;
     if (world_tile(world) == TILE_BELT_DOWN)
         return !is_blocked(world, 0, 1);
-    return world_tile(world) == TILE_BELT_UP ||
-           (!tile_is_belt(world_tile(world)) && lifts_feet(world));
+    return world_tile(world) == TILE_BELT_UP || lifts_feet(world);
 }
 
 static bool meets_belt(const struct world *world, int dx, int dy)

@@ -162,7 +162,7 @@ static void belt_step(struct world *world, unsigned held, double distance)
 {
     const struct terrain terrain = world_terrain(world);
     const unsigned way = belt_way(world, held);
-    const bool is_leaving = !tile_is_belt(world_tile(world));
+    const bool is_leaving = !tiles[world_tile(world)].dy;
     const double feet = world->body.y + BODY_HALF;
     if (way && !is_leaving)
         belt_centre(world, way, distance);

@@ -184,6 +184,13 @@ static void belts_carry_the_player(void)
     CHECK(world_is_still(after(room(ON UPRIGHT, "...|#u#|@u#"), "R10 -90")));
 }
 
+static void a_rising_belt_sets_the_player_on_a_blocked_level_one(void)
+{
+    const struct world *end = after(room(ON UPRIGHT, ".>#|#u#|@u#"), "R10 -90");
+    CHECK(end->stance == STANCE_GROUNDED && world_row(end) == 0);
+    CHECK(world_is_still(end));
+}
+
 static void portals_keep_the_player_moving(void)
 {
     CHECK_SCENES({"", "@1#1..", "R6", ".1#@.."},
@@ -313,6 +320,7 @@ int main(void)
         TEST(nothing_shuts_on_the_player_or_a_crate),
         TEST(pits_and_cracks),
         TEST(belts_carry_the_player),
+        TEST(a_rising_belt_sets_the_player_on_a_blocked_level_one),
         TEST(portals_keep_the_player_moving),
         TEST(lifts_carry_and_stop_short_of_a_ceiling),
         TEST(hunters_wake_on_sight_and_take_the_shortest_way),
