@@ -13,14 +13,20 @@ only_screen_knows_curses() {
     [ "$(cd "$srcdir/src" && grep -il 'include.*curses' ./*/*.[ch])" = ./term/screen.c ]
 }
 
+rules='sim/|level/'
 check base includes_only base base/
 check level includes_only level base/
-check import includes_only import level/
 check sim includes_only sim level/
-check steer includes_only steer 'sim/|level/'
-check solve includes_only solve 'steer/|sim/|level/'
-check generate includes_only generate 'solve/|sim/|level/'
-check draw includes_only draw 'sim/|level/'
+check import includes_only import level/
+check draw includes_only draw "$rules"
 check term includes_only term draw/canvas.h
+check steer includes_only steer "$rules"
+check solve includes_only solve "steer/|$rules"
+check generate includes_only generate "$rules"
+below="generate/|solve/|steer/|term/|draw/|import/|$rules"
+for folder in pack save host play menu; do
+    check $folder includes_only $folder "$below"
+    below="$folder/|$below"
+done
 check 'only one file knows curses' only_screen_knows_curses
 finish
