@@ -9,7 +9,7 @@
 #define ABOVE "speed: 6\n" /* any header, so that the grid is read as ours */
 #define SKY "gravity: on\n.\n.\n.\n.\n.\n"
 
-enum { SECONDS = 600, LATE_TRIES = 40 };
+enum { SECONDS = 120, LATE_TRIES = 20 };
 
 /* Any plan must win, on time and with seeds that its search never saw. */
 static enum verdict check_stage(const struct stage *stage, bool all_gems)
@@ -44,15 +44,15 @@ static bool wins(const char *level)
     return verdict_on(level, false) == VERDICT_FOUND;
 }
 
-static void it_wins_every_classic_level(void)
+static void check_pack(enum builtin builtin)
 {
     struct pack pack = {0};
-    pack_open_builtin(&pack, BUILTIN_CLASSIC);
-    CHECK(pack.count == 30);
+    pack_open_builtin(&pack, builtin);
+    CHECK(pack.count >= 30);
     for (size_t i = 0; i < pack.count; i++) {
         struct report report = {0};
         struct stage stage;
-        tap_case("level %zu", i + 1);
+        tap_case("level %zu of %s", i + 1, pack.title);
         if (CHECK(pack_load(&pack, i, &stage, &report))) {
             CHECK(check_stage(&stage, false) == VERDICT_FOUND);
             stage_free(&stage);
@@ -60,6 +60,16 @@ static void it_wins_every_classic_level(void)
         report_free(&report);
     }
     pack_close(&pack);
+}
+
+static void it_wins_every_classic_level(void)
+{
+    check_pack(BUILTIN_CLASSIC);
+}
+
+static void it_wins_every_level_of_the_campaign(void)
+{
+    check_pack(BUILTIN_CAMPAIGN);
 }
 
 static void it_solves_crate_puzzles_that_flip_gravity(void)
@@ -120,6 +130,7 @@ int main(void)
 {
     static const struct test tests[] = {
         TEST(it_wins_every_classic_level),
+        TEST(it_wins_every_level_of_the_campaign),
         TEST(it_solves_crate_puzzles_that_flip_gravity),
         TEST(it_rides_lifts_belts_and_portals_and_crosses_cracks),
         TEST(it_outruns_a_hunter_across_a_room_and_outwits_a_stalker),

@@ -127,6 +127,8 @@ static void a_drop_is_taken_with_as_much_care_as_it_needs(void)
     CHECK_SAME(after(aimed, "R@0-3000"), "4,9");
     CHECK_SAME(after(aimed, "R@0 R@1000"), "4,9");
     CHECK_SAME(after(aimed, "R@0 r@1000"), "2,5");
+    CHECK_SAME(after(SKY "@....#E\n###^.#\n######", "R@0 R@1000 L@1220"),
+               "4,6");
     CHECK_SAME(after(steered, "R@0-3000"), "1,5");
     CHECK_SAME(after(steered, "R@0 R@400"), "dead");
     CHECK_SAME(after(steered, "R@0 R@1000 L@1300"), "won");
@@ -164,8 +166,7 @@ static void a_jump_does_not_end_a_run(void)
     CHECK_SAME(after(SKY "@..................E\n###############\n.",
                      "R@0-1500 J@1000"),
                "14,5");
-    CHECK_SAME(after(SKY "@.............#..M.....E", "R@0-1500 J@1000"),
-               "13,5");
+    CHECK_SAME(after(SKY "@...............W.....E", "R@0-1500 J@1000"), "15,5");
 }
 
 static void space_jumps_forward_soon_after_a_stop_for_distance(void)
@@ -182,6 +183,7 @@ static void space_at_an_edge_crosses_a_gap_and_up_does_not(void)
     CHECK_SAME(after(gap, "R@0 J@3000"), "won");
     CHECK_SAME(after(gap, "R@0-2000 J@1500"), "won");
     CHECK_SAME(after(gap, "R@0 U@700"), "2,5");
+    CHECK_SAME(after(SKY "@.....E\n#P#####", "r@500 J@1500"), "5,5");
 }
 
 static void a_jump_aims_for_a_narrow_pillar(void)
@@ -293,6 +295,7 @@ static void one_press_is_at_most_one_push(void)
         const int pushes = play_on(keys, level, "R@0-1250").pushes;
         CHECK(pushes >= 4 && pushes <= 5);
     }
+    CHECK(classic(ABOVE "@O......#E", "R@0-640").pushes == 2);
     CHECK(classic(ABOVE "@.::O...#E", "R@0").pushes == 0);
     CHECK(classic(ABOVE ".:O:#E\n@:::#", "R@0 U@1000 L@2000").pushes == 1);
     CHECK(classic(ABOVE "@.>>O...#E", "R@0").pushes == 0);
