@@ -103,8 +103,27 @@ static int add_corners(const struct passage *passage, size_t cell,
 int passage_links(const struct passage *passage, size_t cell,
                   size_t links[PASSAGE_MAX_LINKS])
 {
-    size_t linked[CELLS_MAX_LINKED];
+    const struct level *level = passage->level;
+    const uint8_t *values = level->layers[LAYER_MAIN];
+    const size_t width = (size_t)level->width;
+    const size_t x = (size_t)level_column(level, cell);
     int count = 0;
+    /* Nearly all of a large maze is floor with only floor and wall beside it.
+     */
+    if (x && x + 1 < width && cell > width &&
+        cell + width < level_area(level) && !passage->avoid.cells &&
+        passage->ways[TILE_FLOOR] == MAY_ENTER &&
+        (values[cell] | values[cell - 1] | values[cell + 1] |
+         values[cell - width] | values[cell + width]) <= TILE_WALL) {
+        const size_t beside[] = {cell + width, cell - width, cell + 1,
+                                 cell - 1};
+        for (size_t i = 0; i < COUNT_OF(beside); i++) {
+            links[count] = beside[i];
+            count += values[beside[i]] == TILE_FLOOR;
+        }
+        return count;
+    }
+    size_t linked[CELLS_MAX_LINKED];
     int brushed = 0;
     for (int i = cells_linked(passage->level, cell, linked); i--;) {
         const unsigned ways = ways_at(passage, linked[i]);

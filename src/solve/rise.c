@@ -49,9 +49,11 @@ static int rise_in_column(const struct rises *rises, int x, int y)
     if (shape == SHAPE_LADDER || shape > SHAPE_BLOCK || tile_is_belt(ground) ||
         has_lift(rises, x, y) || has_lift(rises, x, y + 1))
         return MID_CELL_RISE;
+    const struct terrain shut = {.level = level};
     for (int depth = 0; depth <= (int)level->census[TILE_CRATE]; depth++) {
         const enum tile_kind below = level_ground_at(level, x, y + 1 + depth);
-        if (tiles[below].shape != SHAPE_NONE || tile_is_belt(below))
+        if (terrain_shape(&shut, x, y + 1 + depth) != SHAPE_NONE ||
+            tile_is_belt(below))
             return SIDE_JUMP_REACH;
     }
     return 0;

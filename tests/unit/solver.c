@@ -1,28 +1,18 @@
-/* The solver, and the checker's explanations. */
+/* The solver's passes, its proofs and its limits. */
 #include "config.h"
 
-#include "solve/check.h"
+#include "solve/distance.h"
 #include "support/fixture.h"
+#include "support/solving.h"
 #include "support/tap.h"
 
-static const struct solve_options usual = {.seconds = 600,
-                                           .mebibytes = SOLVE_DEFAULT_MIB};
-
-/* The winning tick, or minus the verdict. */
-static long solved(const struct stage *stage, struct solve_options options)
-{
-    struct run run = {0};
-    const enum verdict verdict = solve(stage, &options, &run, NULL);
-    const long result =
-        verdict == VERDICT_FOUND ? (long)run_wins(&run, stage) : -(long)verdict;
-    run_free(&run);
-    return result;
-}
+static const struct solve_options quick = {.quick = true,
+                                           .max_states = 2000000};
 
 static void from_above_the_way_is_the_shortest(void)
 {
-    CHECK(solved(stage_of("@....\n.###.\n...E."), usual) == 45);
-    CHECK(solved(stage_of("@~~~~~E\n......."), usual) < 80);
+    CHECK(solved(stage_of("@....\n.###.\n...E."), ample) == 45);
+    CHECK(solved(stage_of("@~~~~~E\n......."), ample) < 80);
 }
 
 static void every_mechanic_is_solved(void)
@@ -39,11 +29,19 @@ static void every_mechanic_is_solved(void)
         "gravity: on\n.\n..E\n..#\n..#\n..#\n..#\n..#\n@T#",
         "gravity: on\n.\n.\n.\n@#..M...#E",
         "gravity: on\nE.\n#.\n#.\n#.\n#.\n#.\n#V\n@.",
+        "@.1#..1.E",
+        "@>>>.\n####.\nE.<<.",
+        "goal: gems\n*.@E.*",
+        "goal: gems\n*-@..*",
+        "@#....\n.#.##.\n...##Z\n.####.\n.....E",
+        "@oXE",
+        "gravity: on\n.\n.\n.\n@..........E\n#P.........#\n#^^^^^^^^^^#",
+        "gravity: on\n.\n.\n@.........E\n#--..--..-#\n^^^^^^^^^^^",
         "speed: 60\n@.#...\n#.#.#.\n#...#E",
         "gravity: on\nspeed: 1\n.\n.\n@.#.E"};
     for (size_t i = 0; i < COUNT_OF(levels); i++) {
         tap_case("level %zu", i);
-        CHECK(solved(stage_of(levels[i]), usual) > 0);
+        CHECK(solved(stage_of(levels[i]), ample) > 0);
     }
 }
 
@@ -53,19 +51,120 @@ static void all_gems_backs_up_from_a_one_way_drop(void)
         stage_of("gravity: "
                  "on\n*.......@.\n#########.\n#########*\n#########.\n#########"
                  ".\n#########E");
-    struct solve_options options = usual;
+    struct solve_options options = ample;
     options.all_gems = true;
-    CHECK(solved(stage, options) > 160 && solved(stage, usual) < 80);
+    CHECK(solved(stage, options) > 160 && solved(stage, ample) < 80);
     CHECK(solved(stage_of("@E#*"), options) == -VERDICT_IMPOSSIBLE);
 }
 
 static void impossible_is_said_only_when_proved(void)
 {
-    CHECK(solved(stage_of("@^E"), usual) == -VERDICT_IMPOSSIBLE);
-    CHECK(solved(stage_of("@AaE"), usual) == -VERDICT_IMPOSSIBLE);
-    CHECK(solved(stage_of("gravity: on\n.E\n.#\n.#\n.#\n@#"), usual) ==
-          -VERDICT_IMPOSSIBLE);
-    CHECK(solved(stage_of("!.@.%.&.E"), usual) == -VERDICT_NO_ROUTE);
+    static const char *const proved[] = {"@^E",
+                                         "@AaE",
+                                         "@UE",
+                                         "@X.E",
+                                         "goal: gems\n@E#*",
+                                         "gravity: on\n.E\n.#\n.#\n.#\n@#",
+                                         "goal: plates\nO..\n.@o",
+                                         "goal: plates\n@O.oo"};
+    static const char *const unproved[] = {"!.@.%.&.E", "@.<.E", "@o..XE",
+                                           "@....Z.E", "@OO.E"};
+    for (size_t i = 0; i < COUNT_OF(proved); i++) {
+        tap_case("%s", proved[i]);
+        CHECK(solved(stage_of(proved[i]), ample) == -VERDICT_IMPOSSIBLE);
+    }
+    for (size_t i = 0; i < COUNT_OF(unproved); i++) {
+        tap_case("%s", unproved[i]);
+        CHECK(solved(stage_of(unproved[i]), ample) == -VERDICT_NO_ROUTE);
+    }
+}
+
+static void the_proof_allows_for_every_way_up_and_round(void)
+{
+    static const char *const levels[] = {
+        "@U\nUE",
+        "goal: gems\ntile: k gem over spikes\n@.\n.k",
+        "gravity: on\nE\n.\n.\n@",
+        "gravity: on\nE.\n..\n..\n..\n@_",
+        "gravity: on\nE..\n...\n...\n...\n@O.",
+        "gravity: on\nE.\n..\n..\n..\n..\n..\n..\n@T",
+        "gravity: on\nE.\n..\n..\n..\n..\n..\n..\n@n",
+        "gravity: on\nE.\n..\n..\n..\n..\n..\n..\n@I",
+        "gravity: on\nE.\n1.\n..\n..\n..\n..\n..\n@1",
+        "gravity: on\ntile: u belt-up\nE.\n..\n.u\n.u\n.u\n.u\n.u\n@u"};
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        tap_case("%s", levels[i]);
+        CHECK(solved(stage_of(levels[i]), ample) > 0);
+    }
+}
+
+/* A corridor to put a level at the end of, too large for a close look at all.
+ */
+static const char *far_from_start(const char *header, const char *const *rows,
+                                  size_t count, size_t way_in)
+{
+    const char *text = header;
+    for (size_t i = 0; i < count; i++)
+        text = text_of("%s%s%s%s\n", text, i == way_in ? "@" : "#",
+                       repeated(i == way_in ? "." : "#", 3000), rows[i]);
+    return text;
+}
+
+static void a_slide_past_a_patrol_needs_the_timed_pass(void)
+{
+    static const char *const rows[] = {"#######W##", ".::::::::E",
+                                       "#######.##"};
+    const char *small = "#####W##\n@::::::E\n#####.##";
+    CHECK(solved(stage_of(small), quick) == -VERDICT_NO_ROUTE);
+    /* The fine pass could dawdle to the same end, but would take more. */
+    CHECK(solved_within(small, 12) > 0);
+    CHECK(solved_within(far_from_start("", rows, COUNT_OF(rows), 1), 6200) > 0);
+}
+
+static void a_slanting_slide_needs_the_fine_pass(void)
+{
+    static const char *const rows[] = {".:::#", "#:::#", "#:E:#", "#:::#"};
+    const struct stage *small = stage_of("@:::#\n#:::#\n#:E:#\n#:::#");
+    const struct stage *large =
+        stage_of(far_from_start("", rows, COUNT_OF(rows), 0));
+    CHECK(solved(small, quick) == -VERDICT_NO_ROUTE &&
+          solved(small, ample) > 0);
+    CHECK(solved(large, quick) == -VERDICT_NO_ROUTE &&
+          solved(large, ample) > 0);
+}
+
+static void a_gem_out_of_reach_is_not_sought_with_every_set_of_others(void)
+{
+    const struct stage *stage = stage_of(
+        text_of("gravity: on\n.\n.\n.\nE@%s^^^^^^^^^^*", repeated("*..", 12)));
+    CHECK(solved(stage, (struct solve_options){.all_gems = true,
+                                               .max_states = 30000}) ==
+          -VERDICT_NO_ROUTE);
+}
+
+static void a_tower_is_ruled_out_without_its_patrols(void)
+{
+    CHECK(solved_within(text_of("gravity: on\n.\n.\n.\n@#%s^^^^^^^^^^E",
+                                repeated(".M.....#", 3)),
+                        30000) == -VERDICT_NO_ROUTE);
+}
+
+static void a_patrol_in_the_last_corridor_is_soon_a_no(void)
+{
+    const char *halls =
+        repeated("#.M.....#.W..M.......#\n.......W.............#\n", 4);
+    CHECK(solved_within(
+              text_of("@.\n%s.#####################\n.........M......E#####",
+                      halls),
+              400000) == -VERDICT_NO_ROUTE);
+}
+
+static void a_slow_room_takes_no_more_than_its_size(void)
+{
+    CHECK(solved_within("speed: 1\ngravity: "
+                        "on\n....M..E\n..######\n.H......\n.H==....\n.H......"
+                        "\n.H......\n@H..M...",
+                        400000) == -VERDICT_NO_ROUTE);
 }
 
 static void the_search_gives_up_at_its_budget(void)
@@ -81,30 +180,28 @@ static void the_search_gives_up_at_its_budget(void)
         -VERDICT_OUT_OF_MEMORY);
 }
 
-static void the_checker_explains_and_places_each_fault(void)
+static void a_later_pass_that_is_cut_short_has_given_up(void)
 {
-    static const char *const cases[][2] = {
-        {"@ A a E", "x:1:5: error: key `a` lies behind its own door `A`"},
-        {"@ B E", "x:1:3: error: door `B` has no key"},
-        {"c#@ C E", "x:1:1: error: key `c` is walled off"},
-        {"bA@BaE", "x:1:5: error: key `a` lies behind a door or switched wall"},
-        {"@ # E", "x:1:5: error: the exit is walled off"},
-        {"@ % E", "x:1:3: error: this wall never opens"},
-        {"*#@ E", "x:1:1: warning: this gem is out of reach"},
-        {"gravity: on\n*\n.\n.\n.\n.\n@E",
-         "x:2:1: warning: this gem is out of reach"},
-        {"gravity: on\n.\n*^^^^^^^^^^@E",
-         "x:3:1: warning: this gem seems out of reach"},
-        {"E@M..", "x:1:2: warning: the start is beside a patrol"},
-        {"gravity: on\n\n\n\n@ E\n###",
-         "x:5:1: warning: the blank lines above this row were trimmed"},
-        {"gravity: on\n\n@*aAE\n#####", ""}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct report report = {.path = "x"};
-        check_level(stage_of(cases[i][0]), &usual, &report);
-        CHECK_HAS(buffer_text(&report.text), cases[i][1]);
-        CHECK(*cases[i][1] || !report.text.length);
-        report_free(&report);
+    const char *level = "@:::#\n#:::#\n#:E:#\n#:::#";
+    CHECK(solved(stage_of(level),
+                 (struct solve_options){.quick = true, .max_states = 10}) ==
+          -VERDICT_NO_ROUTE);
+    CHECK(solved_within(level, 10) == -VERDICT_OUT_OF_STATES);
+}
+
+static void distances_keep_within_their_memory(void)
+{
+    const struct level *level = &stage_of("b.a@A.B.1#1E")->level;
+    const struct passage passage = passage_of(level, (struct avoid){0});
+    const size_t field = level_area(level) * sizeof(uint32_t);
+    const size_t limits[] = {4 * field, 4 * field - 1, field - 1};
+    const uint32_t wanted[] = {13, 7, 0};
+    for (size_t i = 0; i < COUNT_OF(limits); i++) {
+        struct distances distances;
+        distances_init(&distances, passage, limits[i]);
+        CHECK(distances.bytes <= limits[i]);
+        CHECK_NEAR(distance_at(&distances, 0, 3), wanted[i], 0);
+        distances_free(&distances);
     }
 }
 
@@ -115,8 +212,16 @@ int main(void)
         TEST(every_mechanic_is_solved),
         TEST(all_gems_backs_up_from_a_one_way_drop),
         TEST(impossible_is_said_only_when_proved),
+        TEST(the_proof_allows_for_every_way_up_and_round),
+        TEST(a_slide_past_a_patrol_needs_the_timed_pass),
+        TEST(a_slanting_slide_needs_the_fine_pass),
+        TEST(a_gem_out_of_reach_is_not_sought_with_every_set_of_others),
+        TEST(a_tower_is_ruled_out_without_its_patrols),
+        TEST(a_patrol_in_the_last_corridor_is_soon_a_no),
+        TEST(a_slow_room_takes_no_more_than_its_size),
         TEST(the_search_gives_up_at_its_budget),
-        TEST(the_checker_explains_and_places_each_fault),
+        TEST(a_later_pass_that_is_cut_short_has_given_up),
+        TEST(distances_keep_within_their_memory),
     };
     return tap_run(tests, COUNT_OF(tests));
 }

@@ -189,7 +189,7 @@ static void watch(void *watcher, const struct world *world, unsigned buttons)
     /* Gates and hunters answer to crates far away. */
     if (world->events & EVENT_GATE ||
         (hunter_count(world) &&
-         roamer->spots.kinds[1][world->cell] == SPOT_EVENTFUL) ||
+         roamer->spots.kinds[1][world->cell] <= SPOT_IN_SIGHT) ||
         moves_patrol_period_at(world, world_column(world), world_row(world)) >
             1)
         roamer->is_repeatable = false;

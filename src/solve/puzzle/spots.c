@@ -80,8 +80,8 @@ static void mark_sight(uint8_t *kinds, const struct level *level, size_t home)
         int y = level_row(level, home);
         for (; level_ground_at(level, x, y) != TILE_WALL;
              *(way < 2 ? &x : &y) += way % 2 * 2 - 1)
-            if (kinds[level_index(level, x, y)] != SPOT_BARRED)
-                kinds[level_index(level, x, y)] = SPOT_EVENTFUL;
+            if (kinds[level_index(level, x, y)] > SPOT_IN_SIGHT)
+                kinds[level_index(level, x, y)] = SPOT_IN_SIGHT;
     }
 }
 
@@ -112,8 +112,11 @@ bool spots_is_quiet(const struct spots *spots, const struct world *world,
                     size_t cell)
 {
     const enum spot_kind kind = spots->kinds[world_has_gravity(world)][cell];
-    if (kind != SPOT_ONCE_USED)
+    if (kind != SPOT_ONCE_USED && kind != SPOT_IN_SIGHT)
         return kind == SPOT_QUIET;
+    for (size_t i = 0; kind == SPOT_IN_SIGHT && i < hunter_count(world); i++)
+        if (!hunters_of(world)[i].is_awake)
+            return false;
     const enum tile_kind ground = cell_ground(world, cell);
     return cell_item(world, cell) == TILE_FLOOR && ground != TILE_PIT &&
            ground != TILE_CRACKED &&

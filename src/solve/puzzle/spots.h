@@ -18,6 +18,7 @@
 enum spot_kind {
     SPOT_BARRED,    /* not to be entered */
     SPOT_EVENTFUL,  /* only the rules can say what comes of entering */
+    SPOT_IN_SIGHT,  /* as the next, once every hunter is awake */
     SPOT_ONCE_USED, /* quiet once it is emptied, opened or filled */
     SPOT_QUIET
 };
