@@ -107,7 +107,7 @@ static void a_plan_that_patrols_foil_is_made_again_with_them(void)
 static void a_hunter_that_is_shut_out_costs_nothing(void)
 {
     CHECK(solved_within("#####E#####\n#####X#####\n#o.......o#\n#..O...O..#"
-                        "\nZUUU.@....#\n#.........#\n",
+                        "\n#....@....UUUZ\n#.........####\n",
                         6000) > 0);
 }
 
