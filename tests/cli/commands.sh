@@ -58,6 +58,9 @@ check 'check of a good level' gives 0 out 'hall.maze: winnable in 0.4 s' check h
 check 'check marks what can be reached' gives 1 out '@+A a E' check locked.maze
 check 'check of a stale solution' gives 1 err 'stale.maze:1:11: error: the stored' check stale.maze
 check 'check goes on after a bad file' gives 2 out 'winnable' check broken.maze locked.maze hall.maze
+check 'giving up outranks a yes' gives 3 out 'gave up' check --memory 1 vast.maze hall.maze
+check 'a no outranks giving up' gives 1 out 'gave up' check --memory 1 vast.maze locked.maze vast.maze
+check 'a bad file outranks both' gives 2 out 'gave up' check --memory 1 vast.maze broken.maze locked.maze
 check 'check of a folder' gives 1 out 'folder/b.maze: winnable' check folder
 check 'check of an empty folder' gives 2 err 'no .maze files' check empty
 check 'the template can be won with every gem' \
