@@ -52,20 +52,30 @@ static enum verdict try_whole_moves(struct problem *problem, struct run *run,
     return verdict;
 }
 
+/* Look again for as long as a look gets further, and so moves the zone on. */
+static enum verdict look_closer(struct problem *problem, const uint8_t *reach,
+                                enum grain grain, double states,
+                                struct run *run)
+{
+    enum verdict verdict = VERDICT_NO_ROUTE;
+    struct zone zone = {0};
+    while (verdict == VERDICT_NO_ROUTE &&
+           zone_widen(&zone, problem, reach, grain, states))
+        verdict = search(
+            problem, &(struct search_pass){.grain = grain, .zone = &zone}, run);
+    zone_free(&zone);
+    return verdict;
+}
+
 static enum verdict try_short_moves(struct problem *problem,
                                     const uint8_t *reach, struct run *run)
 {
     struct search_pass coarse = {.grain = GRAIN_COARSE};
     enum verdict verdict = search(problem, &coarse, run);
-    for (enum grain grain = GRAIN_TIMED; grain <= GRAIN_FINE; grain++) {
-        struct zone zone;
-        if (verdict != VERDICT_NO_ROUTE || problem->budget->options->quick ||
-            !zone_init(&zone, problem, reach, grain, coarse.sizes[grain]))
-            continue;
-        verdict = search(
-            problem, &(struct search_pass){.grain = grain, .zone = &zone}, run);
-        zone_free(&zone);
-    }
+    for (enum grain grain = GRAIN_TIMED; grain <= GRAIN_FINE; grain++)
+        if (verdict == VERDICT_NO_ROUTE && !problem->budget->options->quick)
+            verdict =
+                look_closer(problem, reach, grain, coarse.sizes[grain], run);
     return verdict;
 }
 

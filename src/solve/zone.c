@@ -12,10 +12,13 @@ enum { MAX_SEEDS = 24, RADIUS_ABOVE = 3, RADIUS_WITH_GRAVITY = 6 };
 /* Fine states to a coarse one, as measured on random rooms. */
 enum { FINER_ABOVE = 40, FINER_WITH_GRAVITY = 8, FINER_WITH_HUNTERS = 12 };
 
-/* In states, as estimated: a look at everything, and one at the zone.  With
- * crates each state costs more, and whole moves have had their turn. */
-#define MAX_WHOLE 100e3
+/*
+ * In states, as estimated: a look at everything, and one at a part.  With
+ * crates a state costs more, and whole moves have had their turn.
+ */
+#define MAX_WHOLE 200e3
 #define MAX_ZONE 400e3
+#define MAX_WITH_CRATES 100e3
 
 struct survey {
     const struct problem *problem;
@@ -145,24 +148,37 @@ static double estimate(const struct survey *survey, const struct zone *zone,
     return weight * real_max(states / visited, 1);
 }
 
+/* True if any of the cells is new to the zone. */
+static bool add_cells(const struct survey *survey, struct zone *zone,
+                      const uint8_t *cells)
+{
+    bool any = false;
+    for (size_t i = 0; i < bits_bytes(level_area(survey->level)); i++) {
+        any |= (cells[i] & survey->reach[i] & ~zone->cells[i]) != 0;
+        zone->cells[i] |= cells[i];
+    }
+    zone->period = period_of(survey, zone->cells);
+    return any;
+}
+
 static bool choose(const struct survey *survey, struct zone *zone,
                    double states)
 {
-    const size_t bytes = bits_bytes(level_area(survey->level));
-    memcpy(zone->cells, survey->reach, bytes);
-    zone->period = period_of(survey, zone->cells);
-    if (estimate(survey, zone, states) <= MAX_WHOLE)
-        return true;
-    struct cells seeds = {0};
-    find_seeds(survey, &seeds);
-    if (!seeds.count)
-        return false;
-    memset(zone->cells, 0, bytes);
-    grow(survey, &seeds, zone->cells);
-    free(seeds.at);
-    zone->period = period_of(survey, zone->cells);
-    return estimate(survey, zone, states) <=
-           (survey->level->census[TILE_CRATE] ? MAX_WHOLE : MAX_ZONE);
+    const bool has_crates = survey->level->census[TILE_CRATE];
+    struct zone part = {.cells = bits_new(level_area(survey->level))};
+    add_cells(survey, &part, survey->reach);
+    if (estimate(survey, &part, states) >
+        (has_crates ? MAX_WITH_CRATES : MAX_WHOLE)) {
+        struct cells seeds = {0};
+        memset(part.cells, 0, bits_bytes(level_area(survey->level)));
+        find_seeds(survey, &seeds);
+        grow(survey, &seeds, part.cells);
+        free(seeds.at);
+    }
+    const bool is_wider = add_cells(survey, zone, part.cells);
+    zone_free(&part);
+    return is_wider && estimate(survey, zone, states) <=
+                           (has_crates ? MAX_WITH_CRATES : MAX_ZONE);
 }
 
 double zone_share(const struct world *world, uint32_t period, enum grain grain)
@@ -178,10 +194,13 @@ double zone_share(const struct world *world, uint32_t period, enum grain grain)
     return share;
 }
 
-bool zone_init(struct zone *zone, const struct problem *problem,
-               const uint8_t *reach, enum grain grain, double states)
+bool zone_widen(struct zone *zone, const struct problem *problem,
+                const uint8_t *reach, enum grain grain, double states)
 {
     const struct level *level = &problem->stage->level;
+    if (grain == GRAIN_TIMED && !level_patrol_count(level) &&
+        !level_lift_count(level))
+        return false;
     struct survey survey = {
         problem, level, passage_of(level, problem->avoid),
         reach,   grain, .gravity = level_may_have_gravity(level)};
@@ -189,12 +208,11 @@ bool zone_init(struct zone *zone, const struct problem *problem,
     world_init(&survey.world, problem->stage);
     survey.world.ignores_patrols = problem->ignores_enemies;
     survey.world.stance = survey.gravity ? STANCE_FALLING : STANCE_WALKING;
-    zone->cells = bits_new(level_area(level));
+    if (!zone->cells)
+        zone->cells = bits_new(level_area(level));
     const bool worth = choose(&survey, zone, states) &&
                        (grain != GRAIN_TIMED || zone->period > 1);
     world_free(&survey.world);
-    if (!worth)
-        zone_free(zone);
     return worth;
 }
 

@@ -24,12 +24,12 @@ struct zone {
 double zone_share(const struct world *world, uint32_t period, enum grain grain);
 
 /*
- * Choose the zone for a grain, after a coarse search whose shares came to
- * `states`.  `reach` has the cells that could ever be reached.  False, with
- * nothing to free, if no look is worth taking.
+ * Add to a zone, zeroed at first, for a grain.  The coarse search's shares came
+ * to `states`, and `reach` has the cells that could ever be reached.  False if
+ * there is nothing to add, or it would be too much to search.
  */
-bool zone_init(struct zone *zone, const struct problem *problem,
-               const uint8_t *reach, enum grain grain, double states);
+bool zone_widen(struct zone *zone, const struct problem *problem,
+                const uint8_t *reach, enum grain grain, double states);
 
 void zone_free(struct zone *zone);
 

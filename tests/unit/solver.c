@@ -133,6 +133,18 @@ static void a_slanting_slide_needs_the_fine_pass(void)
           solved(large, ample) > 0);
 }
 
+static void a_closer_look_goes_on_to_the_next_hard_place(void)
+{
+    /* Only a slanting slide gets to the portal, and another to the exit. */
+    const char *way = repeated(".", 3000);
+    const char *wall = repeated("#", 3000);
+    const struct stage *stage =
+        stage_of(text_of("@%s:::\n#%s:::\n#%s:1:\n#%s:::\n#%s###\n1%s:::\n#%s::"
+                         ":\n#%s:E:\n#%s:::",
+                         way, wall, wall, wall, wall, way, wall, wall, wall));
+    CHECK(solved(stage, ample) > 0);
+}
+
 static void a_gem_out_of_reach_is_not_sought_with_every_set_of_others(void)
 {
     const struct stage *stage = stage_of(
@@ -215,6 +227,7 @@ int main(void)
         TEST(the_proof_allows_for_every_way_up_and_round),
         TEST(a_slide_past_a_patrol_needs_the_timed_pass),
         TEST(a_slanting_slide_needs_the_fine_pass),
+        TEST(a_closer_look_goes_on_to_the_next_hard_place),
         TEST(a_gem_out_of_reach_is_not_sought_with_every_set_of_others),
         TEST(a_tower_is_ruled_out_without_its_patrols),
         TEST(a_patrol_in_the_last_corridor_is_soon_a_no),
