@@ -152,6 +152,18 @@ static void wait_for_turn(struct route *route)
     route->turn_count = 0;
 }
 
+static void count_walking_tick(struct route *route, const struct world *world)
+{
+    struct leg *leg = &route->leg;
+    if (!leg->ticks_left || leg->ticks_left == ROUTE_ENDLESS ||
+        --leg->ticks_left)
+        return;
+    /* Where one tile takes longer than a tap, the tap ends between two. */
+    if (touch_pace(world) * (ROUTE_TAP_TICKS + 1) < 1 &&
+        leg->gait == GAIT_TAP && !leg->spares && !route->turn_count)
+        legs_halt(route, world, STOP_DISTANCE);
+}
+
 static unsigned follow_ground(struct route *route, const struct world *world)
 {
     struct leg *leg = &route->leg;
@@ -175,10 +187,11 @@ static unsigned follow_ground(struct route *route, const struct world *world)
     if (!leg->way)
         return 0;
     wait_for_turn(route);
-    if (route->motion == MOTION_WALKING && leg->ticks_left > 0 &&
-        leg->ticks_left != ROUTE_ENDLESS)
-        leg->ticks_left--;
-    return look_buttons(world, leg->way, route->progress.decided);
+    const unsigned buttons =
+        look_buttons(world, leg->way, route->progress.decided);
+    if (route->motion == MOTION_WALKING)
+        count_walking_tick(route, world);
+    return buttons;
 }
 
 static unsigned follow_flight(struct route *route, const struct world *world)

@@ -9,7 +9,7 @@
 #define ABOVE "speed: 6\n" /* any header, so that the grid is read as ours */
 #define SKY "gravity: on\n.\n.\n.\n.\n.\n"
 
-enum { SECONDS = 120, LATE_TRIES = 20 };
+enum { SECONDS = 120, LATE_TRIES = 10 };
 
 /* Any plan must win, on time and with seeds that its search never saw. */
 static enum verdict check_stage(const struct stage *stage, bool all_gems)

@@ -140,6 +140,8 @@ static void with_gravity_a_tap_walks_for_two_thirds_of_a_second(void)
     CHECK_SAME(after(FLAT, "R@0 R@300"), "5,5");
     CHECK_SAME(after(SKY "@.~~~~~~E", "J@0 R@1000"), "2,5");
     CHECK_SAME(after(FLAT, "R@0-590"), "5,5");
+    CHECK_NEAR(classic("speed: 1\n" FLAT, "J@0 R@1000").world.body.x,
+               0.5 + 2.0 / 3, 1e-6);
     CHECK_SAME(after(FLAT, "R@0 R@1000"), "8,5");
     CHECK_SAME(after("speed: 12\n" FLAT, "J@0 R@1000"), "8,5");
     CHECK_SAME(place_of(play_on((struct keyboard){690, 40, .late = 0}, FLAT,
