@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "support/fixture.h"
 #include "support/tap.h"
+#include "term/halves.h"
 #include "term/optimise.h"
 #include "term/pace.h"
 
@@ -123,6 +124,23 @@ static void half_blocks_turn_over_to_save_colours_unless_seams_would_last(void)
     CHECK_HAS(optimised(&optimiser, text_of("%s%s", padding, close)), "235m▄▀");
 }
 
+static void half_blocks_are_the_right_way_up_with_no_colour(void)
+{
+    struct canvas canvas = {.display = {DEPTH_MONO, PICTURE_BLOCKS, true}};
+    struct buffer row = {0};
+    canvas_resize(&canvas, 5, 1);
+    canvas_wipe(&canvas, MONO_OFF);
+    canvas_dot(&canvas, 0, 0, MONO_ON);
+    canvas_dot(&canvas, 1, 1, MONO_ON);
+    canvas_fill(&canvas, 2, 0, 1, 2, MONO_ON);
+    canvas_fill(&canvas, 3, 0, 1, 2, MONO_SHADE);
+    for (int column = 0; column < canvas.columns; column++)
+        buffer_add_char(&row, halves_glyph(&canvas, column, 0).character);
+    CHECK_SAME(buffer_text(&row), "▀▄█▒ ");
+    buffer_free(&row);
+    canvas_free(&canvas);
+}
+
 static void a_swift_link_is_seldom_asked(void)
 {
     CHECK(over_link(10000000, MILLISECOND, 100, 0).queries < 100);
@@ -136,6 +154,7 @@ int main(void)
         TEST(a_distant_wide_link_gets_nearly_every_frame),
         TEST(a_reply_after_an_outage_does_not_shorten_the_round_trip),
         TEST(the_cap_holds_however_prompt_the_replies),
+        TEST(half_blocks_are_the_right_way_up_with_no_colour),
         TEST(a_swift_link_is_seldom_asked),
         TEST(only_the_colours_that_a_character_needs_are_sent),
         TEST(attributes_are_sent_and_reset),
