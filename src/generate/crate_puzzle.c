@@ -9,7 +9,7 @@
 #include "sim/crate.h"
 
 /* In room_search_work: all that a climb may do, and may do without a gain. */
-enum { MAX_WORK = 6000000, MAX_IDLE_WORK = 1500000, WALL_PERCENT = 22 };
+enum { MAX_WORK = 7500000, MAX_IDLE_WORK = 1500000, WALL_PERCENT = 22 };
 
 struct grade {
     int width;
@@ -19,12 +19,9 @@ struct grade {
 };
 
 static const struct grade from_above[MAX_DIFFICULTY] = {
-    {6, 4, 2, 20}, {6, 5, 2, 38}, {7, 5, 3, 60}, {7, 6, 3, 85}, {8, 6, 4, 125}};
-static const struct grade with_gravity[MAX_DIFFICULTY] = {{7, 4, 1, 16},
-                                                          {8, 5, 2, 36},
-                                                          {9, 5, 2, 56},
-                                                          {9, 6, 3, 80},
-                                                          {10, 6, 3, 115}};
+    {6, 4, 2, 18}, {6, 5, 2, 32}, {7, 5, 3, 48}, {7, 6, 3, 68}, {7, 6, 3, 100}};
+static const struct grade with_gravity[MAX_DIFFICULTY] = {
+    {7, 4, 1, 14}, {8, 5, 2, 30}, {9, 5, 2, 44}, {9, 6, 2, 62}, {9, 6, 3, 95}};
 
 struct climb {
     struct random *random;

@@ -8,7 +8,7 @@
 #include "generate/room_moves.h"
 #include "sim/world.h"
 
-enum { MAX_NODES = 12000, TABLE_SIZE = 1 << 15 };
+enum { MAX_NODES = 4000, TABLE_SIZE = 1 << 14 };
 
 /* A board, and all the places in it that the player can get to. */
 struct node {

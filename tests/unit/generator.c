@@ -134,6 +134,31 @@ static void hard_puzzles_are_longer_and_seeds_give_the_stored_samples(void)
     buffer_free(&all);
 }
 
+static void many_easy_seeds_give_the_rooms_they_always_did(void)
+{
+    uint64_t hash = HASH_START;
+    for (int seed = 0; seed < 30; seed++) {
+        const struct slice text = slice_of(
+            puzzle((enum kind)(KIND_ICE + seed % 3), 1 + seed % 2, seed));
+        hash = hash_bytes(hash, text.at, text.length);
+    }
+    CHECK_SAME(text_of("%016llx", (unsigned long long)hash),
+               "e877f6db8735c48e");
+}
+
+static void the_solver_finds_no_way_round_what_a_puzzle_needs(void)
+{
+    for (int seed = 0; seed < 12; seed++) {
+        const struct stage *stage = stage_of(puzzle(KIND_GRAVITY, 1, seed));
+        tap_case("%s", buffer_text(&stage->level.comments));
+        for (int i = 0; i < stage->level.need_count; i++) {
+            struct solve_options options = usual;
+            options.avoid.kinds = stage->level.needs[i];
+            CHECK(!solved(stage, options));
+        }
+    }
+}
+
 static void the_puzzle_of_the_day_changes_at_midnight_utc(void)
 {
     const time_t monday = 1798416000; /* 2026-12-28 */
@@ -154,6 +179,8 @@ int main(void)
         TEST(shared_seeds_give_the_stored_samples),
         TEST(puzzles_fit_the_screen_and_are_won_using_what_they_need),
         TEST(hard_puzzles_are_longer_and_seeds_give_the_stored_samples),
+        TEST(many_easy_seeds_give_the_rooms_they_always_did),
+        TEST(the_solver_finds_no_way_round_what_a_puzzle_needs),
         TEST(the_puzzle_of_the_day_changes_at_midnight_utc),
     };
     return tap_run(tests, COUNT_OF(tests));
