@@ -231,6 +231,19 @@ static void hunters_wake_on_sight_and_take_the_shortest_way(void)
                  {"tile: z hunter speed 12\n", "@.....z", "-15", "@..Z..."});
 }
 
+/* The push fills the pit, and the player stops short of the next cell. */
+static void a_hunter_sees_the_board_change_while_the_player_stays_put(void)
+{
+    const struct stage *stage = room("", "@O:U.|#.#..|#.U.Z");
+    struct world world = world_of(stage);
+    hunters_of(&world)->is_awake = true;
+    run_play(run_of("-30"), &world);
+    CHECK(world_is_still(&world));
+    run_play(run_of("R2 -30"), &world);
+    CHECK(world.cell == 0 &&
+          hunters_of(&world)->cell != hunters_of(&world)->home);
+}
+
 static void stalkers_move_only_while_the_player_does(void)
 {
     CHECK_SCENES({"", "..@...Y", "-99", "..@...Z"},
@@ -324,6 +337,7 @@ int main(void)
         TEST(portals_keep_the_player_moving),
         TEST(lifts_carry_and_stop_short_of_a_ceiling),
         TEST(hunters_wake_on_sight_and_take_the_shortest_way),
+        TEST(a_hunter_sees_the_board_change_while_the_player_stays_put),
         TEST(stalkers_move_only_while_the_player_does),
         TEST(goals),
         TEST(signs_flags_and_what_was_used),
