@@ -15,7 +15,9 @@
 #define LDTK                                                                   \
     "an LDtk project, which tilemaze cannot read; have LDtk export it for "    \
     "Tiled, and give the .tmx file"
-#define RUN "a recorded run, not a level; try `tilemaze replay` with it"
+#define RUN                                                                    \
+    "a recorded run, not a level; watch it with `tilemaze replay LEVEL RUN`, " \
+    "or race it with --ghost"
 
 enum { SAMPLE_BYTES = 1024, CONTROL_SHARE = 16 };
 

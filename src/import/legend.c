@@ -113,7 +113,7 @@ static bool set_size(struct level *level, struct plain_grid grid,
         for (struct slice cell; plain_grid_next_cell(&grid, &row, &cell);)
             count++;
         const struct place place = {grid.line - 1, 1};
-        if (grid.separators && width && count != width)
+        if (grid.separators && !grid.delimiter && width && count != width)
             return report_error(report, place,
                                 "this row has %d values, but the first has %d",
                                 count, width);

@@ -107,6 +107,35 @@ static bool may_be_ours(const struct level *level,
            errors_as_ours(level, chars->text) <= 1;
 }
 
+/* Read a grid by the legend that it evidently has, or return false. */
+static bool read_evident(struct level *level, struct slice text, int line,
+                         const char *walls, struct report *report)
+{
+    struct buffer legend = {0};
+    if (path_ends_in(report->path, "maze") || level_has_header(text) ||
+        !unknown_guess_legend(&legend, text, walls))
+        return false;
+    report_add(report, SEVERITY_NOTE, NOWHERE,
+               "read as with --legend '%s'; give another if that is wrong",
+               buffer_text(&legend));
+    legend_read(level, text, line, buffer_text(&legend), report);
+    buffer_free(&legend);
+    return true;
+}
+
+/*
+ * Some grids are spelt wholly with our tiles and mean others: walls of `*` or
+ * `W`, a floor of `_`, or a space or tab after every cell.  This test is quick.
+ */
+static bool may_only_look_ours(struct slice text)
+{
+    const struct slice walls = slice_from(text, slice_before(text, '#').length);
+    if (walls.length)
+        return slice_starts(walls, "# # # ") ||
+               slice_starts(walls, "#\t#\t#") || slice_has(text, '_');
+    return slice_has(text, '*') || slice_has(text, 'W');
+}
+
 static bool has_walls(const struct level *level)
 {
     return memchr(level->layers[LAYER_MAIN], TILE_WALL, level_area(level));
@@ -121,6 +150,9 @@ static bool read_text(struct level *level, const struct char_grid *chars,
         if (readers[format] && (asked == FORMAT_AUTO || asked == format))
             recognised = readers[format](chars, level, report);
 
+    if (asked == FORMAT_AUTO && !recognised)
+        recognised =
+            read_evident(level, chars->text, chars->line, NULL, report);
     if (asked == FORMAT_AUTO && !recognised)
         return may_be_ours(level, chars, report->path)
                    ? read_ours(level, chars->text, chars->line, report)
@@ -154,6 +186,9 @@ bool read_level(struct level *level, struct slice text, int line,
     }
     if (asked == FORMAT_MAZE)
         return level_parse_at(level, text, line, report);
+    if (asked == FORMAT_AUTO && !prefer_ours && may_only_look_ours(text) &&
+        read_evident(level, text, line, "#*W", report))
+        return finish_import(level, report);
     if (asked == FORMAT_AUTO &&
         (level_is_ours(text) || (prefer_ours && !errors_as_ours(level, text))))
         return read_ours(level, text, line, report);

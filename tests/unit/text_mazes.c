@@ -51,6 +51,50 @@ static void every_style_gives_the_same_maze(void)
     }
 }
 
+static void an_evident_grid_needs_no_legend(void)
+{
+    static const char *const styles[] = {
+        "XXXXX\nXS  X\nXXX X\nXE  X\nXXXXX\n",
+        "*****\n*S  *\n*** *\n*E  *\n*****\n",
+        "*****\n*000*\n***0*\n*000*\n*****\n",
+        "WWWWW\nWS..W\nWWW.W\nWF..W\nWWWWW\n",
+        "#####\n#P  #\n### #\n#G  #\n#####\n",
+        "#####\n#S--#\n###-#\n#E--#\n#####\n",
+        "#####\n#S__#\n###_#\n#E__#\n#####\n",
+        "# # # # #\n# S . . #\n# # # . #\n# E . . #\n# # # # #\n",
+        "x,x,x,x,x\nx,S,,,x\nx,x,x, ,x\nx,E,,,x\nx,x,x,x,x\n",
+        "#\t#\t#\t#\t#\n#\tS\t\t\t#\n#\t#\t#\t\t#\n#\tE\t\t\t#\n#\t#\t#\t#\t#"
+        "\n"};
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        tap_case("style %zu", i);
+        const struct reading reading = read_pasted(styles[i]);
+        CHECK_SAME(reading.level, SMALL);
+        CHECK_HAS(reading.messages, "note: read as with --legend '");
+    }
+}
+
+static void a_doubtful_grid_is_not_guessed_at(void)
+{
+    static const char cracked[] = "#####\n#S--#\n###-#\n#E--#\n#####\n";
+    CHECK_HAS(read_text(cracked).level, "#@--#");
+    CHECK_HAS(read_pasted(text_of("title: T\n%s", cracked)).level, "#@--#");
+    CHECK_HAS(read_pasted("#####\n#@__#\n#E__#\n#####\n").level, "#@__#");
+    CHECK_HAS(read_pasted("^^^^^^\n^S  E^\n^^^^^^\n").level, "^@  E^");
+    CHECK_HAS(read_pasted("#####\n#S  #\n#####\n").messages, "no exit");
+    const struct reading lift = read_pasted("######\n#S PE#\n######\n");
+    CHECK_HAS(lift.level, "#@ PE#");
+    CHECK_HAS(lift.messages, "made for another game, try --legend");
+}
+
+static void colour_codes_are_dropped(void)
+{
+    CHECK_SAME(read_pasted("\033[34m#####\033[0m\n#\033[1;38;5;2mS\033[m  #\n"
+                           "### #\n#E  #\n#####\033[m\n")
+                   .level,
+               SMALL);
+    CHECK(!read_pasted("#####\n#S\033[2JE#\n#####\n").ok);
+}
+
 static void two_gaps_in_the_border_become_the_ends(void)
 {
     const struct reading reading =
@@ -225,6 +269,9 @@ int main(void)
 {
     static const struct test tests[] = {
         TEST(every_style_gives_the_same_maze),
+        TEST(an_evident_grid_needs_no_legend),
+        TEST(a_doubtful_grid_is_not_guessed_at),
+        TEST(colour_codes_are_dropped),
         TEST(two_gaps_in_the_border_become_the_ends),
         TEST(a_square_matrix_may_give_x_first),
         TEST(an_unmarked_micromouse_maze_follows_the_contest),

@@ -24,11 +24,18 @@ struct matrix {
     struct place other_value;       /* of the last digit above 3 */
 };
 
+/* Digits and commas are tried first, for speed. */
+static bool is_value(unsigned mark)
+{
+    return (mark >= '0' && mark <= '9') ||
+           (mark != ',' && !char_in(mark, MATRIX_SEPARATORS));
+}
+
 static int count_values(struct slice line)
 {
     int count = 0;
     for (size_t i = 0; i < line.length; i++)
-        count += !char_in((unsigned char)line.at[i], MATRIX_SEPARATORS);
+        count += is_value((unsigned char)line.at[i]);
     return count;
 }
 
@@ -182,7 +189,7 @@ static bool fill(const struct matrix *matrix, struct level *level,
                                 count, matrix->width);
         for (int x = 0; x < chars->rows[y].length; x++) {
             const unsigned mark = char_grid_at(chars, x, y);
-            if (char_is_digit(mark) || !char_in(mark, MATRIX_SEPARATORS))
+            if (is_value(mark))
                 *cell++ = (uint8_t)tile_of(matrix, mark, has_digit_ends);
         }
     }

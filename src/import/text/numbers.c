@@ -128,8 +128,29 @@ static void add_row(struct buffer *out, struct slice row, struct survey *survey)
     }
 }
 
+/* Is it only lone digits and letters, set apart?  A large matrix mostly is. */
+static bool is_simple(struct slice text)
+{
+    enum { SEPARATOR, VALUE, OTHER };
+    uint8_t weights[UINT8_MAX + 1];
+    for (uint32_t c = 0; c <= UINT8_MAX; c++)
+        weights[c] = char_in(c, MATRIX_SEPARATORS "\n")      ? SEPARATOR
+                     : char_is_digit(c) || char_is_letter(c) ? VALUE
+                                                             : OTHER;
+    int before = SEPARATOR;
+    for (size_t i = 0; i < text.length; i++) {
+        const int weight = weights[(unsigned char)text.at[i]];
+        if (before + weight > VALUE)
+            return false;
+        before = weight;
+    }
+    return !is_labels(slice_before(slice_trim(text), '\n'));
+}
+
 bool numbers_simplify(struct buffer *out, struct slice text)
 {
+    if (is_simple(text))
+        return false;
     struct survey survey = {.is_even = true, .shortest = SIZE_MAX};
     size_t labels = 0;
     const size_t width = find_width(text);

@@ -83,16 +83,34 @@ static const char *find_separators(struct slice rows, const char *known)
     return !width ? NULL : listed ? LIST_SEPARATORS : spaced ? " \t" : NULL;
 }
 
+/* A spreadsheet gives every row as many delimiters, whatever its cells hold. */
+static bool has_empty_cells(struct slice rows, char delimiter)
+{
+    size_t width = 0;
+    bool is_uneven = false;
+    const size_t words = count_words(slice_before(rows, '\n'), LIST_SEPARATORS);
+    for (struct slice row; slice_next_line(&rows, &row);) {
+        size_t count = 0;
+        for (size_t i = 0; i < row.length; i++)
+            count += row.at[i] == delimiter;
+        if (count < 2 || (width && count != width))
+            return false;
+        width = count;
+        is_uneven |= count_words(row, LIST_SEPARATORS) != words;
+    }
+    return is_uneven;
+}
+
 struct plain_grid plain_grid_find(struct slice text, int line,
                                   const char *known)
 {
-    struct plain_grid grid = {{text.at, 0}, line, SIZE_MAX, NULL};
+    struct plain_grid grid = {{text.at, 0}, line, SIZE_MAX, NULL, 0};
     struct slice last = {0};
     for (struct slice row; slice_next_line(&text, &row); line++) {
         if (is_prose(row, known))
             continue;
         if (!last.at)
-            grid = (struct plain_grid){row, line, SIZE_MAX, NULL};
+            grid = (struct plain_grid){row, line, SIZE_MAX, NULL, 0};
         grid.rows.length = (size_t)(row.at + row.length - grid.rows.at);
         last = row;
     }
@@ -113,7 +131,14 @@ struct plain_grid plain_grid_find(struct slice text, int line,
         if (slice_trim(row).length && indent < grid.indent)
             grid.indent = indent;
     }
-    grid.separators = find_separators(grid.rows, known);
+    for (const char *c = ",;\t"; *c && !grid.delimiter; c++)
+        if (!char_in((unsigned char)*c, known) &&
+            has_empty_cells(grid.rows, *c))
+            grid.delimiter = *c;
+    if (grid.delimiter)
+        grid.indent = 0;
+    grid.separators =
+        grid.delimiter ? LIST_SEPARATORS : find_separators(grid.rows, known);
     return grid;
 }
 
@@ -122,7 +147,8 @@ bool plain_grid_next_row(struct plain_grid *grid, struct slice *row)
     while (slice_next_line(&grid->rows, row)) {
         grid->line++;
         *row = slice_trim_end(slice_from(*row, grid->indent));
-        if (!grid->separators || count_words(*row, grid->separators))
+        if (!grid->separators || grid->delimiter ||
+            count_words(*row, grid->separators))
             return true;
     }
     return false;
@@ -131,10 +157,17 @@ bool plain_grid_next_row(struct plain_grid *grid, struct slice *row)
 bool plain_grid_next_cell(const struct plain_grid *grid, struct slice *row,
                           struct slice *cell)
 {
-    if (grid->separators)
+    if (grid->separators && !grid->delimiter)
         return slice_next_word(row, grid->separators, cell);
     if (!row->length)
         return false;
+    if (grid->delimiter) {
+        struct slice field = slice_before(*row, grid->delimiter);
+        *row = slice_from(*row, field.length + 1);
+        if (!slice_next_word(&field, grid->separators, cell))
+            *cell = slice_of(" ");
+        return true;
+    }
     *cell = *row;
     slice_next_char(row);
     cell->length -= row->length;

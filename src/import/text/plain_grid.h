@@ -14,6 +14,7 @@ struct plain_grid {
     int line;               /* the number of the first */
     size_t indent;          /* of every row */
     const char *separators; /* between cells; NULL for one to a character */
+    char delimiter;         /* not 0 if cells may be empty, and so are spaces */
 };
 
 /* `known` holds the characters that are sure to be cells; it may be "". */

@@ -18,6 +18,8 @@ struct symbol {
 struct survey {
     struct symbol symbols[MAX_SYMBOLS];
     int count;
+    size_t border;  /* cells in it */
+    bool is_listed; /* its cells are set apart, as by commas */
 };
 
 static bool count_cell(struct survey *survey, struct slice cell, bool on_border)
@@ -35,6 +37,7 @@ static bool count_cell(struct survey *survey, struct slice cell, bool on_border)
     symbol->text = cell;
     symbol->count++;
     symbol->on_border += on_border;
+    survey->border += on_border;
     return true;
 }
 
@@ -44,6 +47,7 @@ static bool take_survey(struct survey *survey, struct slice text)
     struct plain_grid grid = plain_grid_find(text, 1, "");
     size_t cells = 0;
     int rows = 0;
+    survey->is_listed = grid.separators != NULL;
     for (struct slice row; plain_grid_next_row(&grid, &row); rows++) {
         struct slice cell;
         for (int x = 0; plain_grid_next_cell(&grid, &row, &cell); x++, cells++)
@@ -99,10 +103,9 @@ static void guess_meanings(struct survey *survey)
     guess_end(survey, "exit", NULL);
 }
 
-static void add_legend(struct buffer *out, struct survey *survey)
+/* As it would stand between single quotes in a shell. */
+static void add_legend(struct buffer *out, const struct survey *survey)
 {
-    guess_meanings(survey);
-    buffer_add(out, "--legend '");
     for (int i = 0; i < survey->count; i++) {
         const struct symbol *symbol = &survey->symbols[i];
         if (symbol->meaning && is_among(symbol, "'"))
@@ -111,7 +114,58 @@ static void add_legend(struct buffer *out, struct survey *survey)
             buffer_printf(out, "%.*s=%s,", SLICE_ARGS(symbol->text),
                           symbol->meaning);
     }
-    buffer_add(out, "*=floor'");
+    buffer_add(out, "*=floor");
+}
+
+static bool means(const struct symbol *symbol, const char *meaning)
+{
+    return symbol->meaning && !strcmp(symbol->meaning, meaning);
+}
+
+/* Is it walled round, with one kind of floor and the usual marks or none? */
+static bool is_evident(const struct survey *survey)
+{
+    size_t walled = 0;
+    int ends = 0;
+    int blanks = 0;
+    int floors = 0;
+    bool has_our_walls = false;
+    for (int i = 0; i < survey->count; i++) {
+        const struct symbol *symbol = &survey->symbols[i];
+        if (means(symbol, "wall") && !is_among(symbol, "'")) {
+            walled += symbol->on_border;
+            has_our_walls |= is_among(symbol, "#");
+        } else if ((means(symbol, "start") && is_among(symbol, "SsPA")) ||
+                   (means(symbol, "exit") && is_among(symbol, "EeGgFfXxB"))) {
+            ends++;
+        } else if (is_among(symbol, " .")) {
+            blanks++;
+        } else if (!symbol->meaning && is_among(symbol, "-_0Oo")) {
+            floors++;
+        } else {
+            return false;
+        }
+    }
+    /* With `#` walls and no ends, it may be a level of ours that lacks them. */
+    return walled * 4 >= survey->border * 3 && floors + (blanks > 0) == 1 &&
+           (ends == 2 || (!ends && (!has_our_walls || survey->is_listed)));
+}
+
+bool unknown_guess_legend(struct buffer *legend, struct slice text,
+                          const char *walls)
+{
+    struct survey survey = {0};
+    if (!take_survey(&survey, text))
+        return false;
+    guess_meanings(&survey);
+    for (int i = 0; walls && i < survey.count; i++)
+        if (means(&survey.symbols[i], "wall") &&
+            !is_among(&survey.symbols[i], walls))
+            return false;
+    if (!is_evident(&survey))
+        return false;
+    add_legend(legend, &survey);
+    return true;
 }
 
 bool unknown_report(struct slice text, struct report *report)
@@ -127,10 +181,11 @@ bool unknown_report(struct slice text, struct report *report)
         buffer_printf(&advice, "%s`%.*s` (%zu)", i ? ", " : "",
                       SLICE_ARGS(survey.symbols[i].text),
                       survey.symbols[i].count);
-    buffer_add(&advice, "; say what they mean, as in ");
+    buffer_add(&advice, "; say what they mean, as in --legend '");
+    guess_meanings(&survey);
     add_legend(&advice, &survey);
     report_error(report, NOWHERE,
-                 "this grid is of no kind that tilemaze knows; it has %s",
+                 "this grid is of no kind that tilemaze knows; it has %s'",
                  buffer_text(&advice));
     buffer_free(&advice);
     return false;
@@ -149,17 +204,28 @@ static bool has_strange_border(const struct level *level)
     return corner != TILE_FLOOR && others <= 2;
 }
 
+/* Other games mark a start with `S`, and mean other things by `P` or `X`. */
+static bool has_doubtful_tiles(const struct level *level, struct slice text)
+{
+    for (enum tile_kind kind = 0; kind < TILE_KINDS; kind++)
+        if (level->census[kind] && !tile_is_first_edition(kind))
+            return !slice_has(text, '@');
+    return false;
+}
+
 void unknown_offer_legend(const struct level *level, struct slice text,
                           struct report *report)
 {
     struct survey survey = {0};
-    if (!(report_failed(report) || has_strange_border(level)) ||
+    if (!(report_failed(report) || has_strange_border(level) ||
+          has_doubtful_tiles(level, text)) ||
         !take_survey(&survey, text))
         return;
     struct buffer legend = {0};
+    guess_meanings(&survey);
     add_legend(&legend, &survey);
     report_add(report, SEVERITY_NOTE, NOWHERE,
-               "if this grid was made for another game, try %s",
+               "if this grid was made for another game, try --legend '%s'",
                buffer_text(&legend));
     buffer_free(&legend);
 }
