@@ -78,7 +78,7 @@ static int click(struct list *list, int column, int row)
     const struct cell_box box = list->rows_box;
     const int line = row - box.row;
     if (list->heading && !row && column < LIST_BACK_COLUMNS)
-        return LIST_BACK;
+        return list->covers_level ? LIST_CLOSED : LIST_BACK;
     if (column < box.column || column >= box.column + box.columns)
         return UNDECIDED;
     const size_t index = list->first_shown + (size_t)line;
@@ -170,6 +170,9 @@ static int take_input(struct list *list, struct input input)
         return take_sideways(list, button == BUTTON_LEFT);
     } else if (action == ACTION_CONFIRM || action == ACTION_JUMP) {
         return pick(list);
+    } else if (list->covers_level &&
+               (action == ACTION_CANCEL || action == ACTION_LEVELS)) {
+        return LIST_CLOSED;
     } else if (action == ACTION_QUIT ||
                (action == ACTION_CANCEL && list->heading)) {
         return LIST_BACK;

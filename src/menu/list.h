@@ -11,7 +11,7 @@
 #include "play/session.h"
 
 /* What list_run returns when nothing is picked; and a row that is only text. */
-enum { LIST_BACK = -1, LIST_TIMEOUT = -2, LIST_LABEL = -3 };
+enum { LIST_BACK = -1, LIST_TIMEOUT = -2, LIST_CLOSED = -3, LIST_LABEL = -4 };
 
 enum row_kind {
     ROW_PLAIN,
@@ -48,6 +48,7 @@ struct list {
     struct buffer *typed; /* if not NULL, characters go here and not to keys */
     int64_t until;        /* if not 0, when to return LIST_TIMEOUT */
     size_t first_shown;   /* hand this on to a list that replaces this one */
+    bool covers_level;    /* Esc, Tab and the back button return LIST_CLOSED */
 
     /* What list_run leaves. */
     int chosen;   /* the highlighted value, or LIST_LABEL if there is none */
@@ -75,7 +76,7 @@ struct row *list_add(struct list *list, int value, const char *format, ...)
 
 /*
  * Show the list, starting at the row with this value, and free it.  Returns the
- * value picked, LIST_BACK or LIST_TIMEOUT.
+ * value picked, or why there is none.
  */
 int list_run(struct list *list, int start);
 

@@ -33,8 +33,12 @@ enum pack_start {
 void menu_pack(struct session *session, struct pack *pack,
                enum pack_start start, size_t index);
 
-/* Show a pack's levels.  Returns the index of the one picked, or LIST_BACK. */
-int menu_pick_level(struct session *session, struct pack *pack, size_t index);
+/*
+ * Show a pack's levels.  Returns the index of the one picked, LIST_BACK, or for
+ * a list that covers a level, LIST_CLOSED.
+ */
+int menu_pick_level(struct session *session, struct pack *pack, size_t index,
+                    bool covers_level);
 
 /* Generated levels (generated.c). */
 

@@ -150,7 +150,8 @@ static void show_board(struct session *session, struct pack *pack, size_t index)
     report_free(&report);
 }
 
-int menu_pick_level(struct session *session, struct pack *pack, size_t index)
+int menu_pick_level(struct session *session, struct pack *pack, size_t index,
+                    bool covers_level)
 {
     struct screen screen = {session, pack, .shown = -1};
     standing_init(&screen.standing, pack, &session->progress);
@@ -162,7 +163,11 @@ int menu_pick_level(struct session *session, struct pack *pack, size_t index)
     for (;;) {
         struct list list = {.session = session,
                             .heading = buffer_text(&heading),
-                            .picture = {draw_level, describe_level, &screen}};
+                            .picture = {draw_level, describe_level, &screen},
+                            .covers_level = covers_level};
+        if (covers_level)
+            list.keys = "{move} choose   {confirm} play   {levels} close   "
+                        "{quit} leave";
         if (session->visit) {
             list.hotkeys = "b";
             list.keys =

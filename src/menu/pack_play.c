@@ -84,7 +84,7 @@ static enum play_end play_one(struct session *session, struct pack *pack,
     const bool opened = level_source_open(&source, pack, *index, &report);
     report_free(&report);
     if (!opened)
-        return PLAY_LIST;
+        return PLAY_BACK;
     /* A visitor is not the author, whatever the file allows. */
     source.is_draft &= !session_is_kiosk(session);
 
@@ -110,7 +110,10 @@ static enum play_end play_one(struct session *session, struct pack *pack,
     return end;
 }
 
-/* Play on from a level, and leave *index at the last one played. */
+/*
+ * Play on from a level, and leave *index at the last one played.  PLAY_NEXT
+ * means that the ending was reached.
+ */
 static enum play_end play_from(struct session *session, struct pack *pack,
                                size_t *index, bool resuming)
 {
@@ -125,7 +128,7 @@ static enum play_end play_from(struct session *session, struct pack *pack,
             show_ending(session, pack, &standing);
         standing_free(&standing);
         if (next == pack->count)
-            return pack->count > 1 ? PLAY_LIST : PLAY_BACK;
+            return PLAY_NEXT;
         *index = next;
     }
 }
@@ -140,14 +143,19 @@ void menu_pack(struct session *session, struct pack *pack,
         standing_free(&standing);
     }
     const bool wants_list = start == PACK_FROM_LIST && pack->count > 1;
-    if (!wants_list && index < pack->count &&
-        play_from(session, pack, &index, start == PACK_RESUMING) != PLAY_LIST)
-        return;
+    enum play_end end = PLAY_BACK;
+    if (!wants_list && index < pack->count) {
+        end = play_from(session, pack, &index, start == PACK_RESUMING);
+        if (end == PLAY_BACK || (end == PLAY_NEXT && pack->count == 1))
+            return;
+    }
     while (!session->ui.over) {
-        const int picked = menu_pick_level(session, pack, index);
+        const int picked =
+            menu_pick_level(session, pack, index, end == PLAY_LIST);
         if (picked == LIST_BACK)
             return;
-        index = (size_t)picked;
-        play_from(session, pack, &index, false);
+        if (picked != LIST_CLOSED)
+            index = (size_t)picked;
+        end = play_from(session, pack, &index, picked == LIST_CLOSED);
     }
 }

@@ -188,8 +188,13 @@ bool level_source_reload(struct level_source *fresh,
     const struct pack old = *pack;
     size_t index = (size_t)source->number - 1;
     struct report own = {0};
-    const bool ok = pack_open_again(pack, &old, &index, report) &&
-                    level_source_open(fresh, pack, index, &own);
+    const bool ok =
+        pack_open_again(pack, &old, &index, report) &&
+        (index < pack->count ||
+         report_error(
+             report, NOWHERE,
+             "this level has been taken out; put it back, or pick another")) &&
+        level_source_open(fresh, pack, index, &own);
     pack_copy_messages(report, &own);
     report_free(&own);
 

@@ -79,12 +79,15 @@ void pack_open_builtin(struct pack *pack, enum builtin builtin);
 
 /*
  * Open the paths of an old pack into a new one, and move *index to where that
- * level now stands.  Always close the new pack.
+ * level now stands, or to the count if it is gone.  Always close the new pack.
  */
 bool pack_open_again(struct pack *pack, const struct pack *old, size_t *index,
                      struct report *report);
 
-/* Do that in place if any of its files has been saved, and if it works. */
+/*
+ * Do that in place, if it may have changed and still opens.  In place of a
+ * level that is gone, *index gets the one before it.
+ */
 void pack_refresh(struct pack *pack, size_t *index);
 
 /*

@@ -29,6 +29,35 @@ static int64_t likeness(const struct pack_level *old,
     return score;
 }
 
+/* A pipe cannot be read twice. */
+static bool can_reopen(const char *path)
+{
+    return file_is_regular(path) || path_is_folder(path);
+}
+
+/* Where an old level now stands, or the pack's count if it is gone. */
+static size_t find_again(const struct pack *pack, const struct pack_level *was)
+{
+    size_t index = pack->count;
+    int64_t best = 0;
+    for (size_t i = 0; i < pack->count; i++) {
+        const struct pack_level *entry = &pack->levels[i];
+        if (!strcmp(entry->file->path, was->file->path) &&
+            likeness(was, entry) > best) {
+            best = likeness(was, entry);
+            index = i;
+        }
+    }
+    if (index == pack->count || best > INT32_MAX)
+        return index;
+    /* Its place alone says nothing in a file that has lost a level. */
+    const struct pack_file *file = pack->levels[index].file;
+    return report_failed(&file->report) ||
+                   file->levels.count >= was->file->levels.count
+               ? index
+               : pack->count;
+}
+
 bool pack_open_again(struct pack *pack, const struct pack *old, size_t *index,
                      struct report *report)
 {
@@ -36,41 +65,47 @@ bool pack_open_again(struct pack *pack, const struct pack *old, size_t *index,
     *pack = (struct pack){0};
     for (size_t i = 0; i < old->path_count; i++) {
         struct report own = {.path = old->paths[i]};
-        /* A pipe cannot be read twice, so its levels drop out. */
-        if ((file_is_regular(own.path) || path_is_folder(own.path)) &&
-            !pack_open(pack, &old->options, &own) && i == was->path)
+        if (can_reopen(own.path) && !pack_open(pack, &old->options, &own) &&
+            i == was->path)
             pack_copy_messages(report, &own);
         report_free(&own);
     }
-    int64_t best = 0;
-    for (size_t i = 0; i < pack->count; i++) {
-        const struct pack_level *entry = &pack->levels[i];
-        if (!strcmp(entry->file->path, was->file->path) &&
-            likeness(was, entry) > best) {
-            best = likeness(was, entry);
-            *index = i;
-        }
-    }
-    if (!best && !report_failed(report))
-        report_error(report, NOWHERE, "this level is no longer in its pack");
+    *index = find_again(pack, was);
     return !report_failed(report);
+}
+
+/* A folder may have gained a file, so it is always read again. */
+static bool may_have_changed(const struct pack *pack)
+{
+    bool changed = false;
+    for (size_t i = 0; i < pack->path_count; i++) {
+        if (!can_reopen(pack->paths[i]))
+            return false;
+        changed |= path_is_folder(pack->paths[i]);
+    }
+    for (const struct pack_file *file = pack->files; file && !changed;
+         file = file->next)
+        changed = !file_watch_is_current(&file->watch, file->path);
+    return changed;
 }
 
 void pack_refresh(struct pack *pack, size_t *index)
 {
-    const struct pack_file *file = pack->files;
-    while (file && file_watch_is_current(&file->watch, file->path))
-        file = file->next;
-    if (!file || *index >= pack->count)
+    if (!may_have_changed(pack))
         return;
     struct pack other;
-    struct report report = {.path = file->path};
+    struct report report = {.path = ""};
     size_t moved = *index;
-    if (pack_open_again(&other, pack, &moved, &report)) {
+    if (pack_open_again(&other, pack, &moved, &report) && other.count) {
         const struct pack old = *pack;
         *pack = other;
         other = old;
-        *index = moved;
+        if (moved < pack->count)
+            *index = moved;
+        else if (*index >= pack->count)
+            *index = pack->count - 1;
+        else if (*index)
+            --*index;
     }
     report_free(&report);
     pack_close(&other);

@@ -63,6 +63,11 @@ static void a_pack_skips_what_is_broken_and_goes_on_where_it_was_left(void)
 
     start("pack", ARGUMENTS(path));
     viewer_expect(&viewer, "", "Bravo");
+    static const char *const closers[] = {"\t", "\033", "\033[<0;3;1M"};
+    for (size_t i = 0; i < COUNT_OF(closers); i++) {
+        viewer_expect(&viewer, "\t", "1 of 3 won");
+        viewer_expect(&viewer, closers[i], "03 Bravo");
+    }
     viewer_expect(&viewer, "\t", "1 of 3 won");
     static const char *const shown[] = {"Halls, by Ann", "Cellars", "broken",
                                         "needs gems", "0:00.05"};

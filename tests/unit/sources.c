@@ -213,6 +213,10 @@ static void a_reload_keeps_the_place_in_a_file(void)
     CHECK(pack.count == 2);
     CHECK_SAME(after_saving(name, "[level]\ntitle: Echo\n@.....E\n" ALPHA),
                "1 of 2 Echo");
+    CHECK_HAS(after_saving(name, ALPHA), "has been taken out");
+    size_t index = 0;
+    pack_refresh(&pack, &index);
+    CHECK(pack.count == 1 && index == 0);
     close_level();
 }
 
@@ -241,6 +245,9 @@ static void a_level_mended_meanwhile_joins_the_pack(void)
     pack_refresh(&pack, &index);
     pack_survey(&pack, NULL);
     CHECK(index == 2 && !pack.levels[1].fault);
+    scratch_file("mend/0.maze", "@...E\n");
+    pack_refresh(&pack, &index);
+    CHECK(index == 3 && pack.count == 4);
     report_free(&report);
     pack_close(&pack);
 }
