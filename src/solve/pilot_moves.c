@@ -12,8 +12,7 @@ enum {
     WAIT_TICKS = 10,
     /* From a stop to the next press, which may come PILOT_MAX_LATE sooner. */
     USUAL_PAUSE = 2 * PILOT_MAX_LATE,
-    /* From above a press that comes early waits its turn, so a chase can hurry.
-     */
+    /* From above an early press is queued, so a chase needs less. */
     CHASED_PAUSE = 2,
     /* Presses any closer together could be taken for a held key. */
     SHORTEST_GAP = 2 * PILOT_MAX_LATE
@@ -313,8 +312,7 @@ bool pilot_move_is_robust(struct pilot_trial *trial,
             !does_as_well(trial, move, PILOT_ON_TIME, int_max(error, 0),
                           int_max(-error, 0), NULL))
             return false;
-        /* A jump aims for a lift in whole tiles, so the extremes are not all.
-         */
+        /* A jump aims in whole tiles, so it may miss a lift in between. */
         if (world->stage->lifts.count && world_has_gravity(world) &&
             !does_as_well(trial, move, from, error / 2, error / 2, NULL))
             return false;

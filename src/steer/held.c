@@ -19,8 +19,7 @@ static int place_along(const struct world *world, unsigned way)
     return way & BUTTONS_ACROSS ? world_column(world) : world_row(world);
 }
 
-/* Tiles along `axis` to the nearest opening in reach.  False if there is none.
- */
+/* Tiles along `axis` to the nearest opening in reach, if there is one. */
 static bool find_opening(const struct world *world, unsigned axis,
                          unsigned turn, int *offset)
 {

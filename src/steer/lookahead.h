@@ -32,8 +32,7 @@ enum ahead {
 enum ahead look_ahead(const struct world *world, unsigned way,
                       bool leaves_cell);
 
-/* Could the player turn this way here: into a passage, or on or off a ladder?
- */
+/* Could the player turn this way: into a passage, or on or off a ladder? */
 bool look_for_opening(const struct world *world, unsigned way);
 
 /* Tiles to the next opening towards `turn`, going `way`; or 0 past `most`. */

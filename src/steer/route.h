@@ -21,8 +21,7 @@
 enum {
     ROUTE_MAX_TURNS = 4,
     ROUTE_ENDLESS = INT_MAX,
-    /* With gravity a tap walks for long enough to cover the wait for repeats.
-     */
+    /* With gravity a tap walks this long, which covers a wait for repeats. */
     ROUTE_TAP_TICKS = 2 * TICKS_PER_SECOND / 3,
     /* For this long after that walk, another press is still on the way. */
     ROUTE_LATE_REPEAT_TICKS = 9,

@@ -17,8 +17,7 @@ enum {
     LONGEST_MOVE_TICKS = 20 * TICKS_PER_SECOND,
     WAIT_TICKS = 10,
     MAX_WAITS = 60, /* in a row, for a patrol to go by */
-    /* What a walk may do only in its last move, and what it would rather not.
-     */
+    /* What only a walk's last move may do, and what it avoids if it can. */
     EVENTS_ONLY_LAST = EVENT_PUSH | EVENT_GRAVITY,
     EVENTS_AVOIDED = EVENT_SWITCH | EVENT_CRACK
 };
