@@ -19,7 +19,9 @@ static char char_at(const struct level *level, const uint8_t *marked,
         return 'f';
     if (tiles[kind].dy)
         return '|';
-    return kind == TILE_FLOOR ? ' ' : tile_char(kind);
+    if (kind == TILE_FLOOR)
+        return ' ';
+    return tile_char(kind);
 }
 
 void map_print(struct buffer *out, const struct level *level,

@@ -45,8 +45,8 @@ bool check_needs(const struct stage *stage, const struct solve_options *options,
     const struct level *level = &stage->level;
     const struct budget budget = budget_start(options);
     const tile_set used = level->need_count ? measure_run(stage, win).used : 0;
-    enum verdict verdicts[LEVEL_MAX_NEEDS];
-    double shares[LEVEL_MAX_NEEDS];
+    enum verdict verdicts[LEVEL_MAX_NEEDS] = {VERDICT_FOUND};
+    double shares[LEVEL_MAX_NEEDS] = {0};
     for (int i = 0; i < level->need_count; i++) {
         shares[i] = budget_seconds_left(&budget) / (level->need_count - i);
         verdicts[i] = VERDICT_FOUND;

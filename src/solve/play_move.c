@@ -154,7 +154,7 @@ static void play_step(struct driver *driver, unsigned buttons)
 static bool run_up(struct driver *driver, struct move move)
 {
     const struct world *world = &driver->world;
-    const unsigned buttons = buttons_toward(move.first, 0);
+    const unsigned buttons = move.first < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
     const double start = world->body.x;
     for (int i = 0; !world_is_airborne(world); i++)
         if (i == MAX_TILE_TICKS || real_abs(world->body.x - start) > 1 ||
@@ -178,7 +178,7 @@ static unsigned play_flight(struct driver *driver, struct move move)
     unsigned result = 0;
     unsigned jump = move.kind == MOVE_WALK ? 0 : BUTTON_JUMP;
     for (int i = 0, flown = world_is_airborne(world); i < MAX_MOVE_TICKS; i++) {
-        const bool is_last = flown >= (int)move.ticks;
+        const bool is_last = flown >= move.ticks;
         const int column = origin + (is_last ? move.last : move.first);
         const int way = way_for(world, column + 0.5 - world->body.x);
         const bool grabs = has_ladders && flown && is_last &&

@@ -28,9 +28,9 @@ enum move_kind {
 struct move {
     unsigned kind : 3;
     unsigned buttons : 5;
-    unsigned ticks : 8;
-    signed first : 8; /* columns to the right of where it starts */
-    signed last : 8;
+    uint8_t ticks;
+    int8_t first; /* columns to the right of where it starts */
+    int8_t last;
 };
 
 /* What became of a move with gravity. */

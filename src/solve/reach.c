@@ -38,7 +38,7 @@ static void go_on_from(struct flood *flood, size_t cell, int rise)
 /* Note that the player can be here so.  False if that is no news. */
 static bool is_news(struct flood *flood, size_t cell, int *rise)
 {
-    if (*rise == NO_GRAVITY) {
+    if (*rise == NO_GRAVITY || !flood->best_rises) {
         const bool known = bits_has(flood->from_above, cell);
         bits_add(flood->from_above, cell);
         return !known;

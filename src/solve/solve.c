@@ -143,6 +143,15 @@ static enum verdict rule_out(const struct problem *problem,
     return verdict;
 }
 
+static bool avoids_the_goal(const struct problem *problem,
+                            const struct world *start)
+{
+    const struct level *level = &problem->stage->level;
+    return level->goal == LEVEL_GOAL_PLATES &&
+           problem->avoid.kinds & tile_bit(TILE_PLATE) &&
+           start->plates_filled < level->census[TILE_PLATE];
+}
+
 static enum verdict settle(struct problem *problem, struct run *run)
 {
     const struct level *level = &problem->stage->level;
@@ -152,7 +161,8 @@ static enum verdict settle(struct problem *problem, struct run *run)
     world_init(&start, problem->stage);
     enum verdict verdict = VERDICT_IMPOSSIBLE;
     if (reach_allows_win(&reach, level, problem->counts_gems) &&
-        !dead_crates_lose(problem->live, &start))
+        !dead_crates_lose(problem->live, &start) &&
+        !avoids_the_goal(problem, &start))
         verdict = rule_out(problem, reach.cells);
     if (verdict == VERDICT_FOUND)
         verdict = try_passes(problem, reach.cells, run);
@@ -170,14 +180,12 @@ enum verdict solve(const struct stage *stage,
     assert(!run->count);
     struct budget budget = budget_start(options);
     uint8_t *live = dead_crates_find_live(&stage->level);
-    struct problem problem = {
-        stage,
-        &budget,
-        options->avoid,
-        .counts_gems =
-            options->all_gems || stage->level.goal == LEVEL_GOAL_GEMS,
-        .live = live,
-        .visited = visited ? visited : bits_new(level_area(&stage->level))};
+    struct problem problem = {stage, &budget, options->avoid,
+                              .counts_gems =
+                                  options->all_gems ||
+                                  stage->level.goal == LEVEL_GOAL_GEMS,
+                              .live = live};
+    problem.visited = visited ? visited : bits_new(level_area(&stage->level));
     enum verdict verdict = settle(&problem, run);
     if (verdict == VERDICT_FOUND && !replay_wins(&problem, run)) {
         run_free(run);

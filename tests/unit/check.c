@@ -102,6 +102,9 @@ static void a_way_round_a_need_is_given_as_a_run(void)
 
 static void a_need_that_is_not_settled_is_a_note(void)
 {
+    CHECK_SAME(needs_of("goal: plates\nneeds: plate\n@.O..o",
+                        (struct solve_options){.max_states = 1}, true),
+               "");
     CHECK_HAS(needs_of("needs: crate\n@....O.U.E",
                        (struct solve_options){.max_states = 1}, true),
               "note: gave up looking for a win that uses no crate");

@@ -98,15 +98,15 @@ static void the_proof_allows_for_every_way_up_and_round(void)
     }
 }
 
-/* A corridor to put a level at the end of, too large for a close look at all.
+/* A hall to put a level at the end of, too large for a close look at all.
  */
-static const char *far_from_start(const char *header, const char *const *rows,
-                                  size_t count, size_t way_in)
+static const char *far_from_start(const char *const *rows, size_t count,
+                                  size_t way_in)
 {
-    const char *text = header;
+    const char *text = "";
     for (size_t i = 0; i < count; i++)
-        text = text_of("%s%s%s%s\n", text, i == way_in ? "@" : "#",
-                       repeated(i == way_in ? "." : "#", 3000), rows[i]);
+        text = text_of("%s%s%s%s%s\n", text, i ? "." : "@", repeated(".", 2000),
+                       i == way_in ? "." : "#", rows[i]);
     return text;
 }
 
@@ -118,7 +118,7 @@ static void a_slide_past_a_patrol_needs_the_timed_pass(void)
     CHECK(solved(stage_of(small), quick) == -VERDICT_NO_ROUTE);
     /* The fine pass could dawdle to the same end, but would take more. */
     CHECK(solved_within(small, 12) > 0);
-    CHECK(solved_within(far_from_start("", rows, COUNT_OF(rows), 1), 6200) > 0);
+    CHECK(solved_within(far_from_start(rows, COUNT_OF(rows), 1), 12500) > 0);
 }
 
 static void a_slanting_slide_needs_the_fine_pass(void)
@@ -126,7 +126,7 @@ static void a_slanting_slide_needs_the_fine_pass(void)
     static const char *const rows[] = {".:::#", "#:::#", "#:E:#", "#:::#"};
     const struct stage *small = stage_of("@:::#\n#:::#\n#:E:#\n#:::#");
     const struct stage *large =
-        stage_of(far_from_start("", rows, COUNT_OF(rows), 0));
+        stage_of(far_from_start(rows, COUNT_OF(rows), 0));
     CHECK(solved(small, quick) == -VERDICT_NO_ROUTE &&
           solved(small, ample) > 0);
     CHECK(solved(large, quick) == -VERDICT_NO_ROUTE &&
@@ -136,12 +136,10 @@ static void a_slanting_slide_needs_the_fine_pass(void)
 static void a_closer_look_goes_on_to_the_next_hard_place(void)
 {
     /* Only a slanting slide gets to the portal, and another to the exit. */
-    const char *way = repeated(".", 3000);
-    const char *wall = repeated("#", 3000);
-    const struct stage *stage =
-        stage_of(text_of("@%s:::\n#%s:::\n#%s:1:\n#%s:::\n#%s###\n1%s:::\n#%s::"
-                         ":\n#%s:E:\n#%s:::",
-                         way, wall, wall, wall, wall, way, wall, wall, wall));
+    static const char *const first[] = {".:::#", "#:::#", "#:1:#", "#:::#"};
+    const struct stage *stage = stage_of(text_of(
+        "%s%s\n1......:::#\n#######:::#\n#######:E:#\n#######:::#\n###########",
+        far_from_start(first, COUNT_OF(first), 0), repeated("#", 2007)));
     CHECK(solved(stage, ample) > 0);
 }
 

@@ -101,7 +101,9 @@ static void a_plan_is_fitted_round_the_patrols(void)
 
 static void a_plan_that_patrols_foil_is_made_again_with_them(void)
 {
-    CHECK(solved_within("#####E...M#\n#####X###.#\n" TWO_PLATES, 40000) > 0);
+    CHECK(solved_within("#####E...M#\n#####X###.#\n#o.......o#\n#..O...O..#\n#."
+                        "...@O...#\n#o........#\n",
+                        50000) > 0);
 }
 
 static void a_hunter_that_is_shut_out_costs_nothing(void)
@@ -124,10 +126,11 @@ static void a_lift_is_waited_for(void)
 
 static void cracked_floors_are_spared_where_they_are_needed_again(void)
 {
-    CHECK(solved_within("gravity: "
-                        "on\n.\n.\nEA@..................a\n###---.---.---.---.-"
-                        "##\n###^^^^^^^^^^^^^^^^^##",
-                        3000) > 0);
+    CHECK(
+        solved_within("gravity: "
+                      "on\n##\n##\nEA@..................a\n###---.---.---.---.-"
+                      "##\n###^^^^^^^^^^^^^^^^^##",
+                      3000) > 0);
 }
 
 static void short_moves_find_what_whole_moves_miss(void)

@@ -8,7 +8,7 @@
 #include "sim/hole.h"
 #include "solve/passage.h"
 
-enum { MAX_PAIRED = 16 };
+enum { MAX_PAIRED_CRATES = 16, MAX_PAIRED_FLOORS = 32 };
 
 void novelty_init(struct novelty *novelty, const struct problem *problem)
 {
@@ -65,7 +65,7 @@ static uint32_t rank_crate(struct novelty *novelty, uint64_t stage,
                            uint32_t to)
 {
     const struct crate *crates = crates_of(world);
-    const int paired = int_min(world->crate_count, MAX_PAIRED);
+    const int paired = int_min(world->crate_count, MAX_PAIRED_CRATES);
     uint32_t least = UINT32_MAX - 1;
     for (int i = 0; i < paired; i++) {
         if (crates[i].cell == from)
@@ -88,8 +88,8 @@ static uint32_t rank_floors(struct novelty *novelty, uint64_t stage,
 {
     const struct cells *holes = &world->stage->holes;
     uint32_t least = count(novelty, stage, (uint64_t)world->cell << 32);
-    for (size_t i = 0, paired = 0; i < holes->count && paired < MAX_PAIRED * 2;
-         i++) {
+    for (size_t i = 0, paired = 0;
+         i < holes->count && paired < MAX_PAIRED_FLOORS; i++) {
         if (level_ground(&world->stage->level, holes->at[i]) != TILE_CRACKED ||
             hole_state(world, holes->at[i]) != HOLE_AS_DRAWN)
             continue;

@@ -2,6 +2,7 @@
 
 #include "solve/sokoban/matching.h"
 
+#include <assert.h>
 #include <limits.h>
 
 static const uint16_t *row_of(const struct matching *matching, int cell)
@@ -15,8 +16,9 @@ static void augment(struct matching *matching, const uint16_t *crates,
                     int crate)
 {
     const int spare = matching->count;
+    assert(crate >= 0 && crate < spare);
     int slack[LEVEL_MAX_CRATES + 1];
-    int before[LEVEL_MAX_CRATES + 1];
+    int before[LEVEL_MAX_CRATES + 1] = {0};
     bool on_tree[LEVEL_MAX_CRATES + 1];
     for (int target = 0; target <= spare; target++) {
         slack[target] = INT_MAX;

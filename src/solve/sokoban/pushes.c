@@ -157,7 +157,7 @@ static void expand(struct search *search, struct front *front, uint32_t index)
     set_crates(search, crates);
     region_clear(&search->player);
     region_flood(&search->player, search->room, search->nodes[index].player);
-    bool chosen[LEVEL_MAX_CRATES];
+    bool chosen[LEVEL_MAX_CRATES] = {false};
     if (front->pulls || corrals_choose_crates(&search->corrals, crates,
                                               &search->player, chosen)) {
         matching_find(&search->matching, &front->targets, crates, count);
@@ -239,7 +239,9 @@ static enum verdict explore(struct search *search, struct budget *budget)
     while (!search->has_met) {
         if (!fronts[0].queued || !fronts[1].queued)
             return VERDICT_IMPOSSIBLE;
-        if (!budget_spend(budget, search->count * node_size +
+        /* With hundreds of crates, one position is a long job. */
+        if (!budget_has_time(budget) ||
+            !budget_spend(budget, search->count * node_size +
                                       table_bytes(&search->known) +
                                       table_bytes(&search->corrals.stuck)))
             return budget->verdict;
