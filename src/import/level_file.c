@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "import/fence.h"
 #include "import/foreign.h"
+#include "import/paste.h"
 #include "import/read.h"
 #include "import/sokoban/sokoban.h"
 #include "import/tiled/tiled.h"
@@ -158,32 +159,17 @@ static struct fence choose_part(const struct level_file *file, const char *path)
     return longest.is_tildes && !is_markdown ? whole : longest;
 }
 
-/* The length of the colour code, such as ESC [1;32m, that starts it, or 0. */
-static size_t colour_code_length(struct slice text)
+static void unquote_if_needed(struct level_file *file, const char *path)
 {
-    if (!slice_starts(text, "\033["))
-        return 0;
-    size_t end = 2;
-    while (end < text.length &&
-           char_in((unsigned char)text.at[end], "0123456789;:"))
-        end++;
-    return end < text.length && text.at[end] == 'm' ? end + 1 : 0;
-}
-
-/* A generator's output keeps its colours when it is sent to a file. */
-static void remove_colour_codes(struct buffer *text)
-{
-    const struct slice whole = slice_of_buffer(text);
-    size_t kept = slice_before(whole, '\033').length;
-    if (kept == whole.length || level_has_header(whole))
-        return;
-    for (size_t i = kept; i < whole.length;) {
-        const size_t code = colour_code_length(slice_from(whole, i));
-        if (!code)
-            text->data[kept++] = whole.at[i];
-        i += code ? code : 1;
+    const struct slice text = slice_of_buffer(&file->text);
+    struct buffer rows = {0};
+    if (!tiled_recognises(text) && paste_unquote(&rows, text) &&
+        !opens(file, text, 1, path) &&
+        opens(file, slice_of_buffer(&rows), 1, path)) {
+        buffer_cut(&file->text, 0);
+        buffer_append(&file->text, rows.data, rows.length);
     }
-    buffer_cut(text, kept);
+    buffer_free(&rows);
 }
 
 bool level_file_open_bytes(struct level_file *file, struct slice bytes,
@@ -193,7 +179,8 @@ bool level_file_open_bytes(struct level_file *file, struct slice bytes,
 {
     start(file, folder ? &folder->header : NULL, options);
     text_decode(&file->text, bytes);
-    remove_colour_codes(&file->text);
+    paste_remove_colours(&file->text);
+    unquote_if_needed(file, report->path);
     const char *other = foreign_describe(bytes, slice_of_buffer(&file->text));
     if (other && !opens(file, slice_of_buffer(&file->text), 1, report->path))
         return report_error(report, NOWHERE, "this is %s", other);

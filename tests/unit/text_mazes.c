@@ -62,9 +62,8 @@ static void an_evident_grid_needs_no_legend(void)
         "#####\n#S--#\n###-#\n#E--#\n#####\n",
         "#####\n#S__#\n###_#\n#E__#\n#####\n",
         "# # # # #\n# S . . #\n# # # . #\n# E . . #\n# # # # #\n",
-        "x,x,x,x,x\nx,S,,,x\nx,x,x, ,x\nx,E,,,x\nx,x,x,x,x\n",
-        "#\t#\t#\t#\t#\n#\tS\t\t\t#\n#\t#\t#\t\t#\n#\tE\t\t\t#\n#\t#\t#\t#\t#"
-        "\n"};
+        "x,x,x,x,x\nx,S,,,x\n \nx,x,x, ,x\nx,E,,,x\nx,x,x,x,x\n",
+        "#\t#\t#\t#\t#\n#\tS\t\t\t#\n#\t#\t#\t\t#\n#\tE\t\t\t#\n#\t#\t#\t#\t#"};
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
         tap_case("style %zu", i);
         const struct reading reading = read_pasted(styles[i]);
@@ -93,6 +92,23 @@ static void colour_codes_are_dropped(void)
                    .level,
                SMALL);
     CHECK(!read_pasted("#####\n#S\033[2JE#\n#####\n").ok);
+}
+
+static void rows_may_be_quoted_as_in_a_program(void)
+{
+    static const char *const styles[] = {
+        "maze = [\n  \"#####\",\n  \"#S  #\",\n  \"### #\",\n  \"#E  #\",\n  "
+        "\"#####\"\n]\n",
+        "m = [['#','#','#','#','#'],\n['#','S',' ',' ','#'],\n['#','#','#',' "
+        "','#'],\n['#','E',' ',' ','#'],\n['#','#','#','#','#']]\n",
+        "String maze = \"#####\\n\"\n + \"#@  #\\n\"\n + \"### #\\n\"\n + \"#E "
+        " #\\n\"\n + \"#####\\n\";\n"};
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        tap_case("style %zu", i);
+        CHECK_SAME(read_pasted(styles[i]).level, SMALL);
+    }
+    CHECK_HAS(read_pasted("\"Yes\"\n\"No\"\n\"Perhaps\"\n").messages,
+              "not a level");
 }
 
 static void two_gaps_in_the_border_become_the_ends(void)
@@ -272,6 +288,7 @@ int main(void)
         TEST(an_evident_grid_needs_no_legend),
         TEST(a_doubtful_grid_is_not_guessed_at),
         TEST(colour_codes_are_dropped),
+        TEST(rows_may_be_quoted_as_in_a_program),
         TEST(two_gaps_in_the_border_become_the_ends),
         TEST(a_square_matrix_may_give_x_first),
         TEST(an_unmarked_micromouse_maze_follows_the_contest),

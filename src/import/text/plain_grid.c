@@ -90,6 +90,8 @@ static bool has_empty_cells(struct slice rows, char delimiter)
     bool is_uneven = false;
     const size_t words = count_words(slice_before(rows, '\n'), LIST_SEPARATORS);
     for (struct slice row; slice_next_line(&rows, &row);) {
+        if (!count_words(row, " "))
+            continue;
         size_t count = 0;
         for (size_t i = 0; i < row.length; i++)
             count += row.at[i] == delimiter;
@@ -146,8 +148,10 @@ bool plain_grid_next_row(struct plain_grid *grid, struct slice *row)
 {
     while (slice_next_line(&grid->rows, row)) {
         grid->line++;
+        const bool is_delimited =
+            grid->delimiter && slice_has(*row, grid->delimiter);
         *row = slice_trim_end(slice_from(*row, grid->indent));
-        if (!grid->separators || grid->delimiter ||
+        if (!grid->separators || is_delimited ||
             count_words(*row, grid->separators))
             return true;
     }
