@@ -44,7 +44,7 @@ static int ticks_for_ghost(const struct timeline *ghost,
     const int least = is_near_view(&ghost->now.world, camera)
                           ? OTHER_FRAME_TICKS
                           : UNSEEN_GHOST_TICKS;
-    if (word.buttons || !world_is_at_rest(&ghost->now.world))
+    if (word.buttons || !world_is_still(&ghost->now.world))
         return least;
     return int_clamp((int)(word.ticks - cursor.used) + 1, least,
                      TICKS_PER_SECOND);

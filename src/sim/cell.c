@@ -60,14 +60,6 @@ bool cell_is_open(const struct world *world, size_t cell)
            (opened_by && is_held_open(world, cell));
 }
 
-bool cell_is_pressed(const struct world *world, size_t cell)
-{
-    for (size_t i = 0; i < hunter_count(world); i++)
-        if (hunter_centre_cell(&hunters_of(world)[i]) == cell)
-            return true;
-    return world->cell == cell || crate_at(world, cell);
-}
-
 enum tile_shape terrain_shape_now(const struct terrain *terrain, int x, int y)
 {
     const struct level *level = terrain->level;

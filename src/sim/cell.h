@@ -19,9 +19,6 @@ enum tile_kind cell_item(const struct world *world, size_t cell);
  */
 bool cell_is_open(const struct world *world, size_t cell);
 
-/* Is a crate here, or the centre of the player or of a hunter? */
-bool cell_is_pressed(const struct world *world, size_t cell);
-
 /* Does any part of the player's box lie in it? */
 bool cell_has_player(const struct world *world, int x, int y);
 
