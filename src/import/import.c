@@ -19,13 +19,3 @@ bool import_bytes(struct level *level, struct slice bytes,
     level_file_free(&file);
     return ok;
 }
-
-bool import_file(struct level *level, const struct import_options *options,
-                 struct report *report)
-{
-    struct level_file file;
-    const bool ok = level_file_open(&file, NULL, options, report) &&
-                    level_file_load(&file, 0, level, report);
-    level_file_free(&file);
-    return ok;
-}

@@ -44,8 +44,4 @@ struct import_options {
 bool import_bytes(struct level *level, struct slice bytes,
                   const struct import_options *options, struct report *report);
 
-/* The same, reading the file first. */
-bool import_file(struct level *level, const struct import_options *options,
-                 struct report *report);
-
 #endif

@@ -50,9 +50,6 @@ struct tile_words {
 int custom_cell_for(struct level *level, enum tile_kind kind,
                     const struct tile_words *words);
 
-/* A character that has no meaning in this level yet. */
-uint32_t custom_spare_character(const struct level *level);
-
 /*
  * Make an imported level print as itself: restyle it, and add a `tile` line for
  * each tile whose character is lacking or taken.  False if there is no room.

@@ -8,7 +8,8 @@
 
 enum { FIRST_ACCENTED = 0xC0 };
 
-uint32_t custom_spare_character(const struct level *level)
+/* A character that has no meaning in this level yet. */
+static uint32_t spare_character(const struct level *level)
 {
     for (const char *c = "QRLNJKfhijklmpqrtuwxyz"; *c; c++)
         if (custom_cell_of(level, (uint32_t)*c) < 0)
@@ -31,7 +32,7 @@ static int find_or_add(struct level *level, enum tile_kind kind,
     if (level->custom_count == LEVEL_MAX_CUSTOM)
         return -1;
     return level_add_custom(
-        level, &(struct custom_tile){.character = custom_spare_character(level),
+        level, &(struct custom_tile){.character = spare_character(level),
                                      .base = kind,
                                      .paper = COLOUR_NONE,
                                      .fps = CUSTOM_DEFAULT_FPS,

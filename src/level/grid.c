@@ -37,7 +37,8 @@ bool grid_add(struct grid *grid, struct slice line, int number,
     return true;
 }
 
-size_t grid_indent(const struct grid *grid)
+/* Length of the white space that every row starts with. */
+static size_t common_indent(const struct grid *grid)
 {
     if (!grid->count)
         return 0;
@@ -159,7 +160,7 @@ static bool set_size(const struct grid *grid, size_t indent,
 void grid_load(const struct grid *grid, struct level *level, enum layer layer,
                struct report *report)
 {
-    size_t indent = grid_indent(grid);
+    size_t indent = common_indent(grid);
     if (layer == LAYER_MAIN && !set_size(grid, indent, level, report))
         return;
     /* Other layers line up with the main one, whatever they start with. */

@@ -24,9 +24,6 @@ struct grid {
 bool grid_add(struct grid *grid, struct slice line, int number,
               struct report *report);
 
-/* Length of the white space that every row starts with. */
-size_t grid_indent(const struct grid *grid);
-
 /* Fill a layer.  The main one comes first, and sets the level's size. */
 void grid_load(const struct grid *grid, struct level *level, enum layer layer,
                struct report *report);
