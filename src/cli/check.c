@@ -104,6 +104,7 @@ static enum status check_stage(const struct stage *stage, const char *name,
                                const struct options *options)
 {
     const struct solve_options search = with_progress(options->solve);
+    const struct budget budget = budget_start(&search);
     struct buffer result = {0};
     struct run win = {0};
     enum status status = check_solution(stage, &search, &win, report);
@@ -123,7 +124,9 @@ static enum status check_stage(const struct stage *stage, const char *name,
     if (win.ticks && !check_needs(stage, &search, &win, report))
         status = status_worse(status, STATUS_NO);
     if (win.ticks && options->review)
-        review_level(stage, &search, &win, &result, report);
+        review_level(stage, &search, &win,
+                     search.seconds - budget_seconds_left(&budget), &result,
+                     report);
     erase_progress();
     print_report(report);
     fputs(buffer_text(&result), stdout);

@@ -118,7 +118,7 @@ static const char *review_within(const char *text, struct solve_options options)
     struct buffer out = {0};
     struct run win = {0};
     CHECK(solve(stage, &ample, &win, NULL) == VERDICT_FOUND);
-    review_level(stage, &options, &win, &out, &report);
+    review_level(stage, &options, &win, 0, &out, &report);
     CHECK(!report_failed(&report));
     const char *said =
         text_of("%s%s", buffer_text(&report.text), buffer_text(&out));

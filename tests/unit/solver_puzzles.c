@@ -133,6 +133,15 @@ static void cracked_floors_are_spared_where_they_are_needed_again(void)
                       3000) > 0);
 }
 
+static void a_chase_with_gravity_keeps_to_new_ground(void)
+{
+    CHECK(
+        solved_within("########Z######Z#########\n########O######O#########\n"
+                      "EA.....................##\n##.....................##\n"
+                      "##.....................##\n####@..................va\n",
+                      3000) > 0);
+}
+
 static void short_moves_find_what_whole_moves_miss(void)
 {
     const struct stage *stage = stage_of("...E.\n.#...\n.Y...\n@.#..\n##O..");
@@ -167,6 +176,7 @@ int main(void)
         TEST(a_hunter_that_is_shut_out_costs_nothing),
         TEST(a_lift_is_waited_for),
         TEST(cracked_floors_are_spared_where_they_are_needed_again),
+        TEST(a_chase_with_gravity_keeps_to_new_ground),
         TEST(short_moves_find_what_whole_moves_miss),
         TEST(sokoban_is_searched_from_both_ends),
     };

@@ -16,6 +16,9 @@ void novelty_init(struct novelty *novelty, const struct problem *problem)
     const size_t width = (size_t)level->width;
     *novelty = (struct novelty){
         .problem = problem,
+        .follows_player =
+            level->census[TILE_CRACKED] ||
+            (level_hunter_count(level) && level_may_have_gravity(level)),
         .landings = alloc_zeroed(level_area(level), sizeof(uint32_t))};
     for (size_t cell = level_area(level); cell--;) {
         const bool falls =
@@ -82,8 +85,9 @@ static uint32_t rank_crate(struct novelty *novelty, uint64_t stage,
     return count(novelty, stage, to) ? least + 1 : 0;
 }
 
-/* Pair the player's cell with each cracked floor that is still whole. */
-static uint32_t rank_floors(struct novelty *novelty, uint64_t stage,
+/* Count the player's cell, alone and with each cracked floor that is still
+ * whole. */
+static uint32_t rank_player(struct novelty *novelty, uint64_t stage,
                             const struct world *world)
 {
     const struct cells *holes = &world->stage->holes;
@@ -111,8 +115,8 @@ uint32_t novelty_rank(struct novelty *novelty, const struct world *before,
                           departure->crate_to);
     if (!count(novelty, ~stage, after->cell))
         return 0;
-    uint32_t least = after->stage->level.census[TILE_CRACKED]
-                         ? rank_floors(novelty, ~stage, after)
+    uint32_t least = novelty->follows_player
+                         ? rank_player(novelty, ~stage, after)
                          : UINT32_MAX;
     for (size_t i = 0; i < after->crate_count; i++) {
         const uint32_t cell = crates_of(after)[i].cell;

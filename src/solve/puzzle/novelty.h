@@ -18,6 +18,9 @@
 
 struct novelty {
     const struct problem *problem;
+    /* Cracks or a chase give each place many states, so new places count too.
+     */
+    bool follows_player;
     struct table counts;
     uint32_t *landings; /* owned; by cell, where a crate would fall to */
 };

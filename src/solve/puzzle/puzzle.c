@@ -197,14 +197,12 @@ static const uint8_t *saved_world(const struct puzzler *puzzler, size_t record)
 /* Make the world of the next node, in the roamer's driver. */
 static bool take_next(struct puzzler *puzzler)
 {
-    struct heap *heap =
-        puzzler->record_count >
-                    (puzzler->problem->stage->level.census[TILE_CRACKED]
-                         ? 0
-                         : STATES_BEFORE_NOVELTY) &&
-                puzzler->record_count % 2
-            ? &puzzler->by_novelty
-            : &puzzler->by_cost;
+    struct heap *heap = puzzler->record_count > (puzzler->novelty.follows_player
+                                                     ? 0
+                                                     : STATES_BEFORE_NOVELTY) &&
+                                puzzler->record_count % 2
+                            ? &puzzler->by_novelty
+                            : &puzzler->by_cost;
     while (heap->count) {
         struct node *node = &puzzler->nodes[heap_pop(heap)];
         const bool is_stale = node->is_taken || has_been(puzzler, node);

@@ -62,9 +62,9 @@ static uint32_t review_classic_keys(const struct review *review,
                    "win; " REVIEW_ALLOW_MORE);
     } else {
         report_add(review->report, SEVERITY_WARNING, start,
-                   "no win%s was found with classic keys 100 ms late, so many "
-                   "terminals cannot play this; shorten its jumps, or add "
-                   "places to stop",
+                   "no win%s was found with classic keys 100 ms late, so it "
+                   "may be too hard in most terminals; shorten its jumps, or "
+                   "add places to stop",
                    review->options.all_gems ? " with every gem" : "");
     }
     const uint32_t ticks = verdict == VERDICT_FOUND ? run.ticks : 0;
@@ -74,10 +74,10 @@ static uint32_t review_classic_keys(const struct review *review,
 
 void review_level(const struct stage *stage,
                   const struct solve_options *options, const struct run *win,
-                  struct buffer *out, struct report *report)
+                  double spent, struct buffer *out, struct report *report)
 {
     struct solve_options whole = *options;
-    whole.seconds /= REVIEW_TIME_DIVISOR;
+    whole.seconds = real_max(whole.seconds / 10 - spent, whole.seconds / 30);
     const struct budget budget = budget_start(&whole);
     struct review review = {stage, whole, win, report};
     print_route(&review, out);

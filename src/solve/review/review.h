@@ -6,15 +6,13 @@
 #include "base/report.h"
 #include "solve/solve.h"
 
-/* A review takes this much less time than its options allow a search. */
-enum { REVIEW_TIME_DIVISOR = 10 };
-
 /*
  * Append the route of the known win and a par to `out`.  Flaws are warnings,
- * and whatever was not settled in time is a note.
+ * and whatever was not settled in time is a note.  It has a tenth of the
+ * options' time, less up to two thirds of that for seconds already `spent`.
  */
 void review_level(const struct stage *stage,
                   const struct solve_options *options, const struct run *win,
-                  struct buffer *out, struct report *report);
+                  double spent, struct buffer *out, struct report *report);
 
 #endif
