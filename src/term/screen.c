@@ -43,11 +43,11 @@ struct screen {
 /* Old headers lack the const on these functions' strings. */
 enum { LONGEST_NAME = 7, LONGEST_STRING = 127 };
 
-static const char *capability(const char *name)
+static char *capability(const char *name)
 {
     char writable[LONGEST_NAME + 1] = {0};
     strncpy(writable, name, LONGEST_NAME);
-    const char *value = tigetstr(writable);
+    char *value = tigetstr(writable);
     return value && (intptr_t)value != -1 ? value : NULL;
 }
 
@@ -74,6 +74,31 @@ static void add_capability_with(struct buffer *out, const char *string,
     strncpy(writable, string, LONGEST_STRING);
     add_unpadded(out, tparm(writable, (long)first, (long)second, 0L, 0L, 0L, 0L,
                             0L, 0L, 0L));
+}
+
+/*
+ * ncurses interprets this string at each change of colour, which took an eighth
+ * of a frame's time.  Its branches only shorten the first 16 colours, as pen.c
+ * does anyway, so the loaded copy is cut down to its last branch.
+ */
+static void simplify_colour(const char *name, const char *usual,
+                            const char *plain)
+{
+    char *loaded = capability(name);
+    if (loaded && !strcmp(loaded, usual))
+        memcpy(loaded, plain, strlen(plain) + 1);
+}
+
+static void simplify_colours(void)
+{
+    simplify_colour(
+        "setaf",
+        "\033[%?%p1%{8}%<%t3%p1%d%e%p1%{16}%<%t9%p1%{8}%-%d%e38;5;%p1%d%;m",
+        "\033[38;5;%p1%dm");
+    simplify_colour(
+        "setab",
+        "\033[%?%p1%{8}%<%t4%p1%d%e%p1%{16}%<%t10%p1%{8}%-%d%e48;5;%p1%d%;m",
+        "\033[48;5;%p1%dm");
 }
 
 static bool try_term(struct screen *screen, FILE *capture, const char *name,
@@ -135,6 +160,7 @@ struct screen *screen_open(const char *term, int min_colours, bool colourless)
         /* Spares a change of colours at the end of every frame. */
         if (screen->depth != DEPTH_MONO)
             use_default_colors();
+        simplify_colours();
         nonl();
         typeahead(-1);
         idlok(stdscr, TRUE);
