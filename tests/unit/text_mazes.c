@@ -62,6 +62,7 @@ static void an_evident_grid_needs_no_legend(void)
         "#####\n#S--#\n###-#\n#E--#\n#####\n",
         "#####\n#S__#\n###_#\n#E__#\n#####\n",
         "# # # # #\n# S . . #\n# # # . #\n# E . . #\n# # # # #\n",
+        "1;1;1;1;1\n1;;;;1\n1;1;1;;1\n1;;;;1\n1;1;1;1;1\n",
         "x,x,x,x,x\nx,S,,,x\n \nx,x,x, ,x\nx,E,,,x\nx,x,x,x,x\n",
         "#\t#\t#\t#\t#\n#\tS\t\t\t#\n#\t#\t#\t\t#\n#\tE\t\t\t#\n#\t#\t#\t#\t#"};
     for (size_t i = 0; i < COUNT_OF(styles); i++) {

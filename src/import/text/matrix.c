@@ -311,10 +311,21 @@ static bool read_digits(const struct char_grid *chars, struct level *level,
     return true;
 }
 
+/* In a spreadsheet, floor may be left blank; that is a grid for a legend. */
+static bool has_blanks_for_zeros(const struct char_grid *chars)
+{
+    const struct slice marks = slice_of_buffer(&chars->marks);
+    for (size_t i = 1; !chars->census['0'] && i < marks.length; i++)
+        if (marks.at[i] == marks.at[i - 1] &&
+            char_in((unsigned char)marks.at[i], ",;\t"))
+            return true;
+    return false;
+}
+
 bool read_matrix(const struct char_grid *chars, struct level *level,
                  struct report *report)
 {
-    if (!char_grid_count(chars, "01"))
+    if (!char_grid_count(chars, "01") || has_blanks_for_zeros(chars))
         return false;
     struct buffer digits = {0};
     bool recognised = false;
