@@ -119,7 +119,7 @@ static void take_turn(struct loop *loop, int64_t now)
 static void open_loop(struct loop *loop, struct session *session,
                       struct level_source *source, enum mode mode)
 {
-    *loop = (struct loop){.controls = {&loop->game, &loop->hud}};
+    *loop = (struct loop){.controls = {.game = &loop->game, .hud = &loop->hud}};
     game_open(&loop->game, session, source, mode);
     hud_init(&loop->hud, &loop->game);
 }

@@ -113,8 +113,8 @@ static void a_fence_is_found_among_prose(void)
     static const char *const forms[] = {
         "Here it is:\n\n```text\n" GRID "```\n\nGood luck!\n",
         "# Mine\n```sh\nmake check\n```\nand\n  ````\n" GRID "  ````\n",
-        "Look:\nat this\n~~~\n" GRID "~~~\n", "```\n+-+-+\n|S E|\n+-+-+\n```\n",
-        "It was cut short:\n\n```\n" GRID};
+        ("Look:\nat this\n~~~\n" GRID "~~~\n"),
+        "```\n+-+-+\n|S E|\n+-+-+\n```\n", "It was cut short:\n\n```\n" GRID};
     for (size_t i = 0; i < COUNT_OF(forms); i++)
         CHECK_SAME(read_pasted(forms[i]).level, GRID);
     CHECK_HAS(read_pasted("Hi\n\n```\n#@@E#\n```\n").messages,
