@@ -298,8 +298,8 @@ static const struct art cracked = {{
     .small_marks = "╲╱╲"};
 
 static const struct art cracked_side = {{
-    "ooo-oooo oo-ooo XXXX o-o",
-    "XX-XXX-X X-XX-X XXXX ...",
+    "ooo-oooo oo-ooo XXXX ooo",
+    "XX-XXX-X X-XX-X XXXX X-X",
     "X.XX.-X. .X..X. .-.. ...",
     "...X.... ...... ....",
     "........ ......",
