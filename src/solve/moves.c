@@ -15,11 +15,6 @@ enum {
     LIFT_DEPTH = 10
 };
 
-static bool goes_by_tiles(const struct world *world, enum grain grain)
-{
-    return !world_has_gravity(world) && grain != GRAIN_FINE;
-}
-
 /*
  * Fast levels need shorter moves, or every stop would be overshot.  Slow ones
  * can do with longer, except in the air, where gravity sets the pace.
@@ -34,7 +29,7 @@ static int hold_ticks(const struct world *world, enum grain grain, bool in_air)
 
 int moves_wait_ticks(const struct world *world, enum grain grain)
 {
-    if (goes_by_tiles(world, grain))
+    if (moves_go_by_tiles(world, grain))
         return COARSE_TICKS;
     return int_min(hold_ticks(world, grain, world_is_airborne(world)),
                    2 * COARSE_TICKS);
@@ -191,12 +186,25 @@ static uint64_t movers_key(const struct world *world, int ticks)
     return key;
 }
 
+uint64_t moves_motion_key(const struct world *world, enum grain grain,
+                          uint32_t phase)
+{
+    /* Velocity is kept nearly exact, as rounding it loses routes. */
+    uint64_t state = (uint64_t)((world->fall_speed + 1) * 64);
+    state = state << 3 | world->stance;
+    state = state << 2 | world->outcome;
+    state = state << 2 | grain;
+    state = state << 4 | world->slide;
+    state = state << 1 | (world->grace > 0);
+    return state << 24 | phase;
+}
+
 uint64_t moves_state_key(const struct world *world, enum grain grain,
                          uint32_t period)
 {
     const int wait = moves_wait_ticks(world, grain);
     uint64_t place = world->cell;
-    if (!goes_by_tiles(world, grain)) {
+    if (!moves_go_by_tiles(world, grain)) {
         /* The grid must be finer than a move, or the search goes nowhere. */
         const double usual = grain == GRAIN_FINE ? 8 : 4;
         const double move = hold_ticks(world, grain, world_is_airborne(world)) *
@@ -206,14 +214,8 @@ uint64_t moves_state_key(const struct world *world, enum grain grain,
                 (uint64_t)(world->body.y *
                            (world_is_airborne(world) ? usual : cuts));
     }
-    /* Velocity is kept nearly exact, as rounding it loses routes. */
-    uint64_t state = (uint64_t)((world->fall_speed + 1) * 64);
-    state = state << 3 | world->stance;
-    state = state << 2 | world->outcome;
-    state = state << 2 | grain;
-    state = state << 4 | world->slide;
-    state = state << 1 | (world->grace > 0);
-    state = state << 24 | world->tick % period / (uint32_t)wait;
+    uint64_t state =
+        moves_motion_key(world, grain, world->tick % period / (uint32_t)wait);
     if (world->stage->reacts)
         state ^= movers_key(world, wait);
     return world_mix(world_mix(place + 1) ^ state);

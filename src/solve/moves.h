@@ -16,6 +16,12 @@ enum grain {
 
 enum { MOVES_MAX = 12 };
 
+static inline bool moves_go_by_tiles(const struct world *world,
+                                     enum grain grain)
+{
+    return !world_has_gravity(world) && grain != GRAIN_FINE;
+}
+
 /* Fill `moves` with those worth trying; return how many. */
 int moves_list(const struct world *world, enum grain grain, bool timed,
                struct move moves[MOVES_MAX]);
@@ -40,6 +46,10 @@ static inline uint32_t moves_local_period(const struct world *world)
 {
     return moves_period_at(world, world_column(world), world_row(world));
 }
+
+/* Of how the player is moving, at one of the moments that are told apart. */
+uint64_t moves_motion_key(const struct world *world, enum grain grain,
+                          uint32_t phase);
 
 /*
  * Of the player, the hunters and the time.  Of the worlds that have the same

@@ -131,5 +131,7 @@ int passage_links(const struct passage *passage, size_t cell,
         count += (ways & MAY_ENTER) != 0;
         brushed += (ways & MAY_BRUSH) != 0;
     }
-    return brushed > 1 ? add_corners(passage, cell, links, count) : count;
+    return brushed > 1 && !passage->keeps_off_corners
+               ? add_corners(passage, cell, links, count)
+               : count;
 }

@@ -22,6 +22,7 @@ struct passage {
     const struct level *level;
     struct avoid avoid;
     uint32_t passes;             /* PASS_ bits for all that may be open */
+    bool keeps_off_corners;      /* this alone may be set directly */
     uint8_t ways[UINT8_MAX + 1]; /* what each cell value allows */
 };
 

@@ -9,6 +9,7 @@
 #include "solve/dead_crates.h"
 #include "solve/distance.h"
 #include "solve/queue.h"
+#include "solve/released.h"
 #include "solve/seen.h"
 
 enum { MAX_PLANES = 32, MAX_SHORT_WAY_STATES = 40000 };
@@ -43,6 +44,7 @@ struct searcher {
     struct seen seen;
     struct plane planes[MAX_PLANES];
     size_t plane_count;
+    uint32_t timed_period;
     struct step *steps;
     size_t step_count;
     size_t step_capacity;
@@ -87,7 +89,8 @@ static bool was_seen(struct searcher *searcher, uint32_t period, bool mark)
         return seen;
     }
     const uint64_t hash =
-        moves_state_key(world, grain_of(searcher, world), period) ^
+        (searcher->pass->as_released ? released_state_key : moves_state_key)(
+            world, grain_of(searcher, world), period) ^
         problem_board(searcher->problem, world);
     return mark ? !seen_add(&searcher->seen, hash)
                 : seen_has(&searcher->seen, hash);
@@ -157,7 +160,7 @@ static void offer(struct searcher *searcher, struct step step)
         dead_crates_lose(searcher->problem->live, world))
         return;
     const struct node node = {step, grain_of(searcher, world) == GRAIN_TIMED
-                                        ? searcher->pass->zone->period
+                                        ? searcher->timed_period
                                         : moves_local_period(world)};
     if (was_seen(searcher, node.period, false))
         return;
@@ -184,6 +187,14 @@ static bool leads_back(const struct searcher *searcher, const uint8_t *plane,
            bits_has(plane, cell);
 }
 
+static void play(struct searcher *searcher, struct move move)
+{
+    if (searcher->pass->as_released)
+        released_play(&searcher->driver, searcher->pass->grain, move.buttons);
+    else
+        move_play(&searcher->driver, move);
+}
+
 static void expand(struct searcher *searcher, uint32_t period)
 {
     struct world *world = &searcher->driver.world;
@@ -196,7 +207,7 @@ static void expand(struct searcher *searcher, uint32_t period)
         if (plane && leads_back(searcher, plane, from, moves[i]))
             continue;
         world_load(world, searcher->taken + sizeof(struct node));
-        move_play(&searcher->driver, moves[i]);
+        play(searcher, moves[i]);
         offer(searcher,
               (struct step){(uint32_t)searcher->step_count - 1, moves[i]});
     }
@@ -225,7 +236,7 @@ static void retrace(struct searcher *searcher, struct run *run)
     go_to_start(searcher);
     searcher->driver.run = run;
     for (; after; after = steps[after].before)
-        move_play(&searcher->driver, steps[after].move);
+        play(searcher, steps[after].move);
 }
 
 static size_t bytes_held(const struct searcher *searcher)
@@ -240,6 +251,8 @@ static enum verdict explore(struct searcher *searcher, struct run *run)
 {
     struct problem *problem = searcher->problem;
     struct world *world = &searcher->driver.world;
+    const size_t max_states =
+        searcher->pass->to ? MAX_SHORT_WAY_STATES : searcher->pass->max_states;
     go_to_start(searcher);
     offer(searcher, (struct step){0});
     while (queue_pop(&searcher->frontier, searcher->taken)) {
@@ -261,7 +274,7 @@ static enum verdict explore(struct searcher *searcher, struct run *run)
                 retrace(searcher, run);
             return VERDICT_FOUND;
         }
-        if (searcher->pass->to && searcher->step_count > MAX_SHORT_WAY_STATES)
+        if (max_states && searcher->step_count > max_states)
             return VERDICT_OUT_OF_STATES;
         if (!budget_spend(problem->budget, bytes_held(searcher)))
             return problem->budget->verdict;
@@ -284,8 +297,16 @@ enum verdict search(struct problem *problem, struct search_pass *pass,
                                 .taken = alloc_zeroed(size, 1),
                                 .offered = alloc_zeroed(size, 1)};
     driver_init(&searcher.driver, problem);
+    if (pass->grain == GRAIN_TIMED)
+        searcher.timed_period =
+            pass->zone ? pass->zone->period
+                       : moves_period(
+                             &searcher.driver.world,
+                             (struct area){0, 0, level->width, level->height});
+    struct passage passage = passage_of(level, problem->avoid);
+    passage.keeps_off_corners = pass->as_released;
     if (!problem->explores && !pass->from)
-        distances_init(&searcher.distances, passage_of(level, problem->avoid),
+        distances_init(&searcher.distances, passage,
                        budget_bytes(problem->budget) / 2);
     const enum verdict verdict = explore(&searcher, run);
 

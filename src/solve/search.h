@@ -16,7 +16,9 @@ struct search_pass {
     /* If not NULL, it looks only a short way, for a world as good as this. */
     const struct world *to;
     uint32_t
-        max_ticks; /* if not 0, it looks for the quickest win within them */
+        max_ticks;     /* if not 0, it looks for the quickest win within them */
+    size_t max_states; /* if not 0, more give VERDICT_OUT_OF_STATES */
+    bool as_released;  /* see released.h; it takes no zone */
     double sizes[GRAIN_FINE + 1]; /* gets each state's zone_share added */
 };
 

@@ -5,7 +5,8 @@
  *   an easier problem, with harmless patrols and platforms in place of crates;
  *   for plain Sokoban its own search, which settles the matter;
  *   for other levels with crates, pushes and whole moves;
- *   short moves: coarse, then timed and fine where the coarse ones stopped.
+ *   short moves: coarse, then timed and fine where the coarse ones stopped;
+ *   for a level that version 0.1 could read, the searches that it made.
  *
  * A pass that would be too large is left out or narrowed before it begins.  One
  * that begins and does not end has given up, and the verdict says so.
@@ -19,11 +20,13 @@
 #include <string.h>
 
 #include "solve/dead_crates.h"
+#include "solve/last_resort.h"
 #include "solve/puzzle/puzzle.h"
 #include "solve/reach.h"
 #include "solve/scaffold.h"
 #include "solve/search.h"
 #include "solve/sokoban/sokoban.h"
+#include "solve/tunnels.h"
 
 /* After a search by whole moves, the most that one by short moves may take. */
 #define MAX_SECOND_OPINION 300e3
@@ -72,8 +75,11 @@ static enum verdict try_short_moves(struct problem *problem,
 {
     struct search_pass coarse = {.grain = GRAIN_COARSE};
     enum verdict verdict = search(problem, &coarse, run);
+    if (verdict != VERDICT_NO_ROUTE || problem->budget->options->quick ||
+        tunnels_bar_the_way(problem))
+        return verdict;
     for (enum grain grain = GRAIN_TIMED; grain <= GRAIN_FINE; grain++)
-        if (verdict == VERDICT_NO_ROUTE && !problem->budget->options->quick)
+        if (verdict == VERDICT_NO_ROUTE)
             verdict =
                 look_closer(problem, reach, grain, coarse.sizes[grain], run);
     return verdict;
@@ -166,6 +172,8 @@ static enum verdict settle(struct problem *problem, struct run *run)
         verdict = rule_out(problem, reach.cells);
     if (verdict == VERDICT_FOUND)
         verdict = try_passes(problem, reach.cells, run);
+    if (verdict == VERDICT_NO_ROUTE && last_resort_applies(problem))
+        verdict = last_resort_search(problem, reach.cells, run);
     if (verdict == VERDICT_IMPOSSIBLE)
         memcpy(problem->visited, reach.cells, bits_bytes(level_area(level)));
     reach_free(&reach);

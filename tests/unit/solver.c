@@ -2,6 +2,7 @@
 #include "config.h"
 
 #include "solve/distance.h"
+#include "solve/tunnels.h"
 #include "support/fixture.h"
 #include "support/solving.h"
 #include "support/tap.h"
@@ -177,6 +178,58 @@ static void a_slow_room_takes_no_more_than_its_size(void)
                         400000) == -VERDICT_NO_ROUTE);
 }
 
+static void what_the_first_release_won_is_won_the_same_way(void)
+{
+    static const char narrow_jump[] = "gravity: on\n"
+                                      "###..#.....^#..E\n"
+                                      ".@#..##^......#.\n"
+                                      "......#....#....\n"
+                                      "...##...#...#..#\n"
+                                      ".^.^#W#....\\#...\n"
+                                      "#..#...#.....#..\n"
+                                      "....^.#.......#^\n"
+                                      "..##....###.^.#.\n"
+                                      ".^.....##.^_....\n"
+                                      "..^^.#....##....\n";
+    static const char timed_jump[] =
+        "gravity: on\n"
+        "#.#:..::#.:##...#..:.:..###.:...#::.:.....#.......\n"
+        "...#....##.#....:.#..:#...#..#.....::#...#.:..##.:\n"
+        ".@....#..###...#:##.........:......#.......::.....\n"
+        "......##..#.#...#...:...#...#:.##.:..:##........#.\n"
+        "..#........#...#.....:#.....:..:.#....#..#..#.#..#\n"
+        ".#..:...##......#..###.:#.......##.#..W#..#...#...\n"
+        "........#...#.........#.#..#...###.....#####....#.\n"
+        "....##...#....#...#..:...#....#:.....#......#.#.#.\n"
+        ".....#.#.:#.:#.##...##.#.#:..M:#........:...#.##.#\n"
+        ".#..:..:#....##..:....##:.:###:###.:.##....#...#..\n"
+        ".#:.:....###...#.......#......:....#....#::#....#E\n"
+        "....#.:.......:.##..#:#....#....#.#..#.....##..#..\n"
+        ":..#....#.....#.#:.:..:..#..###..#:..#.##...##:...\n"
+        "....:.#..:.#:...........#.........#..####.#.......\n"
+        "...:#....:..#.......##:..#..#..:#..:.#.#...##.#...\n"
+        "##...:#.#...#.##...#...#.#...###...:.##.###...#.#.\n";
+    CHECK(solved(stage_of(narrow_jump), ample) == 261);
+    CHECK(solved(stage_of(timed_jump), ample) == 729);
+}
+
+static void only_a_bare_walled_track_bars_the_way(void)
+{
+    static const char *const barred[] = {"@#####\n..M...\n#####E",
+                                         "@.\n#.\n#W\n#.\nE."};
+    static const char *const open[] = {
+        "@##.###\n..M....\n######E", "#@####\n..M...\n#####E", "@#####\n..M.E.",
+        "@#####\n..M...\nE#####"};
+    for (size_t i = 0; i < COUNT_OF(barred); i++)
+        CHECK(tunnels_bar_the_way(
+            &(struct problem){.stage = stage_of(barred[i])}));
+    for (size_t i = 0; i < COUNT_OF(open); i++) {
+        tap_case("%s", open[i]);
+        CHECK(!tunnels_bar_the_way(
+            &(struct problem){.stage = stage_of(open[i])}));
+    }
+}
+
 static void the_search_gives_up_at_its_budget(void)
 {
     const struct stage *stage =
@@ -230,6 +283,8 @@ int main(void)
         TEST(a_tower_is_ruled_out_without_its_patrols),
         TEST(a_patrol_in_the_last_corridor_is_soon_a_no),
         TEST(a_slow_room_takes_no_more_than_its_size),
+        TEST(what_the_first_release_won_is_won_the_same_way),
+        TEST(only_a_bare_walled_track_bars_the_way),
         TEST(the_search_gives_up_at_its_budget),
         TEST(a_later_pass_that_is_cut_short_has_given_up),
         TEST(distances_keep_within_their_memory),
