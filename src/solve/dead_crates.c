@@ -8,8 +8,12 @@
 #include "sim/crate.h"
 #include "solve/passage.h"
 
-/* Could a crate go straight from one cell to another that is linked to it? */
-static bool may_go(const struct level *level, size_t from, size_t to)
+/*
+ * Could a crate go straight from one cell to another that is linked to it?
+ * `pushers` is NULL, or has the only cells that the player could push from.
+ */
+static bool may_go(const struct level *level, size_t from, size_t to,
+                   const uint8_t *pushers)
 {
     const enum tile_kind ground = level_ground(level, from);
     const int x = level_column(level, from);
@@ -22,7 +26,8 @@ static bool may_go(const struct level *level, size_t from, size_t to)
     const bool is_ever_above = !level->gravity || level->census[TILE_GRAVITY] ||
                                level->census[TILE_GRAVITY_OFF];
     return (!dy || is_ever_above) &&
-           level_ground_at(level, x - dx, y - dy) != TILE_WALL;
+           level_ground_at(level, x - dx, y - dy) != TILE_WALL &&
+           (!pushers || bits_has(pushers, level_index(level, x - dx, y - dy)));
 }
 
 /* The cells that a crate could go to from these, or come to them from. */
@@ -39,8 +44,8 @@ static uint8_t *spread(const struct level *level, struct cells open,
             const size_t next = linked[i];
             if (!bits_has(found, next) &&
                 level_ground(level, next) != TILE_WALL &&
-                (forward ? may_go(level, cell, next)
-                         : may_go(level, next, cell))) {
+                (forward ? may_go(level, cell, next, NULL)
+                         : may_go(level, next, cell, NULL))) {
                 bits_add(found, next);
                 cells_add(&open, next);
             }
@@ -61,11 +66,40 @@ uint8_t *dead_crates_find_live(const struct level *level)
     return spread(level, plates, false);
 }
 
+/* The cells that the player might get to while a crate is still in this one. */
+static uint8_t *find_pushers(const struct level *level, size_t home)
+{
+    uint8_t *found = bits_new(level_area(level));
+    struct cells open = {0};
+    cells_add(&open, level_index(level, level->start_x, level->start_y));
+    bits_add(found, open.at[0]);
+    while (open.count) {
+        size_t linked[CELLS_MAX_LINKED];
+        for (int i = cells_linked(level, open.at[--open.count], linked); i--;) {
+            if (linked[i] != home && !bits_has(found, linked[i]) &&
+                level_ground(level, linked[i]) != TILE_WALL) {
+                bits_add(found, linked[i]);
+                cells_add(&open, linked[i]);
+            }
+        }
+    }
+    free(open.at);
+    return found;
+}
+
 uint8_t *dead_crates_find_range(const struct level *level, size_t home)
 {
-    struct cells start = {0};
-    cells_add(&start, home);
-    return spread(level, start, true);
+    uint8_t *pushers = find_pushers(level, home);
+    struct cells first = {0};
+    size_t linked[CELLS_MAX_LINKED];
+    for (int i = cells_linked(level, home, linked); i--;)
+        if (level_ground(level, linked[i]) != TILE_WALL &&
+            may_go(level, home, linked[i], pushers))
+            cells_add(&first, linked[i]);
+    free(pushers);
+    uint8_t *range = spread(level, first, true);
+    bits_add(range, home);
+    return range;
 }
 
 bool dead_crates_lose(const uint8_t *live, const struct world *world)

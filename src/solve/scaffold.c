@@ -35,15 +35,22 @@ static uint16_t *count_visitors(const struct level *level)
     return counts;
 }
 
-static bool may_hold_crate(const struct level *level, const uint16_t *visitors,
-                           size_t cell)
+size_t scaffold_base(const struct level *level, size_t cell)
 {
     const int x = level_column(level, cell);
     int y = level_row(level, cell);
-    int height = 1;
-    for (; tiles[level_ground_at(level, x, y + 1)].shape == SHAPE_NONE; y++)
-        height++;
-    return visitors[cell] && visitors[level_index(level, x, y)] >= height;
+    while (tiles[level_ground_at(level, x, y + 1)].shape == SHAPE_NONE)
+        y++;
+    return level_index(level, x, y);
+}
+
+static bool may_hold_crate(const struct level *level, const uint16_t *visitors,
+                           const uint8_t *heights, size_t cell)
+{
+    const size_t base = scaffold_base(level, cell);
+    const int height = level_row(level, base) - level_row(level, cell) + 1;
+    return visitors[cell] && visitors[base] >= height &&
+           (!heights || heights[base] >= height);
 }
 
 /* What is left of a tile: nothing of whatever moves, opens or gives way. */
@@ -75,7 +82,8 @@ static uint8_t value_for(struct level *level, enum tile_kind top,
     return value;
 }
 
-bool scaffold_init(struct stage *scaffold, const struct stage *stage)
+bool scaffold_init(struct stage *scaffold, const struct stage *stage,
+                   const uint8_t *heights)
 {
     const struct level *real = &stage->level;
     if (!applies(stage))
@@ -92,7 +100,7 @@ bool scaffold_init(struct stage *scaffold, const struct stage *stage)
         level->layers[LAYER_MAIN][cell] =
             value_for(level, lasting(level_kind(real, cell)), lasting(ground),
                       tiles[ground].shape != SHAPE_NONE ||
-                          may_hold_crate(real, visitors, cell));
+                          may_hold_crate(real, visitors, heights, cell));
     }
     free(visitors);
     level_finish(level);

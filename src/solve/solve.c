@@ -128,7 +128,7 @@ static enum verdict rule_out(const struct problem *problem,
     easier.ignores_enemies = true;
     enum verdict verdict = VERDICT_FOUND;
     struct stage scaffold;
-    const bool has_scaffold = scaffold_init(&scaffold, problem->stage);
+    const bool has_scaffold = scaffold_init(&scaffold, problem->stage, NULL);
     if (has_scaffold)
         easier.stage = &scaffold;
     else if (puzzle_applies(problem) || level->census[TILE_CRACKED] ||

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "base/bits.h"
+#include "solve/puzzle/last_flip.h"
 #include "solve/reach.h"
 #include "solve/scaffold.h"
 #include "support/fixture.h"
@@ -110,13 +111,57 @@ static void a_scaffold_is_won_whenever_random_play_wins_its_level(void)
         for (int try = 0; try < 12 && !won; try++)
             won = run_wins(run_of(random_words(&random, 40)), stage);
         tap_case("%s", text);
-        if (!won || !CHECK(scaffold_init(&scaffold, stage)))
+        if (!won || !CHECK(scaffold_init(&scaffold, stage, NULL)))
             continue;
         wins++;
         CHECK(solved(&scaffold, ample) > 0);
         stage_free(&scaffold);
     }
     CHECK(wins > 30);
+}
+
+/* Is the stack within reach whenever the run is seen from above? */
+static bool keeps_to(const struct stacks *stacks, const struct stage *stage,
+                     const struct run *run)
+{
+    struct world world;
+    world_init(&world, stage);
+    struct run_cursor cursor = {.run = run};
+    bool keeps = true;
+    for (unsigned buttons = 0; run_next(&cursor, &buttons);
+         world_tick(&world, buttons))
+        keeps &= world_has_gravity(&world) ||
+                 stacks_pushes_left(stacks, &world, 0, 0) != STACKS_NO_WAY;
+    world_free(&world);
+    return keeps;
+}
+
+static void stacks_and_the_last_flip_rule_out_no_win(void)
+{
+    /* Too few states for the search itself to look for stacks. */
+    const struct solve_options brief = {.max_states = 9000};
+    struct random random = {7};
+    int sure = 0;
+    for (int i = 0; i < 60; i++) {
+        const char *text =
+            text_of("###E##\n###v##\n......\n......\n%s",
+                    small_room(&random, 6, 5, i % 2 ? "@OOOnv" : "@OOOOn"));
+        const struct stage *stage = stage_of(text);
+        struct budget budget = budget_start(&ample);
+        const struct problem problem = {.stage = stage, .budget = &budget};
+        struct run run = {0};
+        struct stacks stacks = {0};
+        tap_case("%s", text);
+        if (solve(stage, &brief, &run, NULL) == VERDICT_FOUND &&
+            stacks_find(&stacks, &problem) && stacks.is_sure) {
+            sure++;
+            CHECK(keeps_to(&stacks, stage, &run));
+            CHECK(last_flip_may_win(&problem, &stacks));
+        }
+        stacks_free(&stacks);
+        run_free(&run);
+    }
+    CHECK(sure > 3);
 }
 
 static void sokoban_agrees_with_the_general_search(void)
@@ -150,6 +195,7 @@ int main(void)
         TEST(random_play_never_leaves_the_flood_or_wins_the_impossible),
         TEST(what_random_play_wins_the_solver_wins),
         TEST(a_scaffold_is_won_whenever_random_play_wins_its_level),
+        TEST(stacks_and_the_last_flip_rule_out_no_win),
         TEST(sokoban_agrees_with_the_general_search),
     };
     return tap_run(tests, COUNT_OF(tests));

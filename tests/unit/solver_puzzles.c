@@ -58,6 +58,38 @@ static void a_room_with_too_few_crates_is_ruled_out_by_its_scaffold(void)
                         100000) == -VERDICT_NO_ROUTE);
 }
 
+static void a_stack_that_cannot_be_climbed_is_ruled_out_by_the_last_flip(void)
+{
+    CHECK(solved_within("#########E##########\n"
+                        "#########v##########\n"
+                        "#..................#\n"
+                        "#.........v........#\n"
+                        "#................O.#\n"
+                        "#..................#\n"
+                        "#......#...........#\n"
+                        "#..........O......@#\n"
+                        "#...........n.....O#\n"
+                        "#...........O......#\n"
+                        "####################\n",
+                        50000) == -VERDICT_NO_ROUTE);
+}
+
+static void a_crate_that_nobody_can_get_behind_is_no_part_of_a_stack(void)
+{
+    CHECK(solved_within("################E###\n"
+                        "################v###\n"
+                        "##.......#.........#\n"
+                        "#...........v#.....#\n"
+                        "#..OO.##....#....n.#\n"
+                        "#....#.#....#......#\n"
+                        "#...@....#...#.....#\n"
+                        "#......#...........#\n"
+                        "#...O......#...#.O##\n"
+                        "#..........###..#..#\n"
+                        "####################\n",
+                        50000) == -VERDICT_NO_ROUTE);
+}
+
 static void dead_crates_are_not_played_on(void)
 {
     /* The key keeps it from being plain Sokoban. */
@@ -169,6 +201,8 @@ int main(void)
         TEST(four_crates_are_stacked_in_an_open_room),
         TEST(four_crates_find_the_plates_of_a_gate),
         TEST(a_room_with_too_few_crates_is_ruled_out_by_its_scaffold),
+        TEST(a_stack_that_cannot_be_climbed_is_ruled_out_by_the_last_flip),
+        TEST(a_crate_that_nobody_can_get_behind_is_no_part_of_a_stack),
         TEST(dead_crates_are_not_played_on),
         TEST(crates_are_moved_by_every_tile),
         TEST(a_plan_is_fitted_round_the_patrols),

@@ -3,21 +3,25 @@
 #include "solve/puzzle/puzzle.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "sim/crate.h"
 #include "solve/dead_crates.h"
 #include "solve/heap.h"
 #include "solve/moves.h"
 #include "solve/passage.h"
+#include "solve/puzzle/been.h"
+#include "solve/puzzle/last_flip.h"
 #include "solve/puzzle/novelty.h"
 #include "solve/puzzle/plan.h"
+#include "solve/puzzle/stacks.h"
 #include "solve/seen.h"
 
 enum {
     MAX_AREA = 1 << 16,
     /* Until then, states are taken strictly in order of cost. */
     STATES_BEFORE_NOVELTY = 10000,
+    /* Most wins that the stacks lead to have been found by then. */
+    STATES_BEFORE_LAST_FLIP = 14000,
     /* A cost is the changes to the board, and below them the moves. */
     MOVE_BITS = 12,
     COST_BITS = 22,
@@ -53,16 +57,15 @@ struct puzzler {
     size_t node_capacity;
     struct heap by_cost;
     struct heap by_novelty;
+    struct heap by_stack; /* those offered since `stacks` was found */
+    struct stacks stacks;
     struct seen offered;
     struct record *records;
     uint8_t *worlds; /* one saved for each record */
     size_t record_count;
     size_t record_capacity;
     size_t world_capacity;
-    struct table boards; /* where each one's bits are in `been` */
-    uint8_t *been;
-    size_t been_size;
-    size_t been_capacity;
+    struct been been;
     bool has_won;
     struct leg last_leg;
 };
@@ -73,28 +76,6 @@ bool puzzle_applies(const struct problem *problem)
     return level_area(level) <= MAX_AREA &&
            (level->census[TILE_CRATE] ||
             (level->census[TILE_CRACKED] && level_may_have_gravity(level)));
-}
-
-static uint8_t *been_on(struct puzzler *puzzler, uint64_t board)
-{
-    uint32_t *index = table_at(&puzzler->boards, board);
-    if (*index == TABLE_NONE) {
-        *index = (uint32_t)puzzler->boards.count - 1;
-        puzzler->been = alloc_room(puzzler->been, &puzzler->been_capacity,
-                                   puzzler->boards.count, puzzler->been_size);
-        memset(puzzler->been + *index * puzzler->been_size, 0,
-               puzzler->been_size);
-    }
-    return puzzler->been + *index * puzzler->been_size;
-}
-
-static bool has_been(const struct puzzler *puzzler, const struct node *node)
-{
-    if (node->spot == SPOT_NONE)
-        return false;
-    const uint32_t index = table_get(&puzzler->boards, node->board);
-    return index != TABLE_NONE &&
-           bits_has(puzzler->been + index * puzzler->been_size, node->spot);
 }
 
 static bool is_lost(const struct puzzler *puzzler,
@@ -118,12 +99,18 @@ static void queue_node(struct puzzler *puzzler, struct node node,
                        const struct departure *departure)
 {
     const struct node *parent = &puzzler->node;
+    const struct world *after = departure->after;
+    const struct world *world = after ? after : &puzzler->world;
+    const uint32_t pushes_left = stacks_pushes_left(
+        &puzzler->stacks, world, departure->crate_from, departure->crate_to);
+    if (pushes_left == STACKS_NO_WAY && puzzler->stacks.is_sure &&
+        !world_has_gravity(world))
+        return;
     const uint32_t moves = parent->cost % (1U << MOVE_BITS) + departure->moves;
     const uint32_t changes =
         (parent->cost >> MOVE_BITS) +
-        (!departure->after ||
-         problem_board(puzzler->problem, departure->after) !=
-             problem_board(puzzler->problem, &puzzler->world));
+        (!after || problem_board(puzzler->problem, after) !=
+                       problem_board(puzzler->problem, &puzzler->world));
     node.cost = at_most_bits(changes, COST_BITS - MOVE_BITS) << MOVE_BITS |
                 at_most_bits(moves, MOVE_BITS);
     node.novelty =
@@ -137,6 +124,11 @@ static void queue_node(struct puzzler *puzzler, struct node node,
     heap_push(&puzzler->by_cost, node.cost, index);
     heap_push(&puzzler->by_novelty,
               (uint32_t)node.novelty << COST_BITS | node.cost, index);
+    if (pushes_left != STACKS_NO_WAY)
+        heap_push(&puzzler->by_stack,
+                  at_most_bits(pushes_left, 32 - COST_BITS) << COST_BITS |
+                      node.cost,
+                  index);
 }
 
 static void offer(void *listener, const struct departure *departure)
@@ -159,7 +151,8 @@ static void offer(void *listener, const struct departure *departure)
         }
         return;
     }
-    if (is_lost(puzzler, departure) || has_been(puzzler, &node))
+    if (is_lost(puzzler, departure) ||
+        been_has(&puzzler->been, node.board, node.spot))
         return;
     if (!after || seen_add(&puzzler->offered,
                            problem_board(puzzler->problem, after) ^
@@ -183,7 +176,7 @@ static void play_on(struct puzzler *puzzler)
     world_save(&puzzler->world, puzzler->worlds + index * size);
     puzzler->node.board = spots_board(puzzler->problem, &puzzler->world);
     roam(&puzzler->roamer, &puzzler->world,
-         been_on(puzzler, puzzler->node.board));
+         been_on(&puzzler->been, puzzler->node.board));
     puzzler->pass->short_states +=
         (double)(puzzler->roamer.open.count + 1) *
         (world_has_gravity(&puzzler->world) ? SHORT_STATES_A_SIDE_SPOT : 1);
@@ -194,18 +187,24 @@ static const uint8_t *saved_world(const struct puzzler *puzzler, size_t record)
     return puzzler->worlds + record * world_saved_size(puzzler->problem->stage);
 }
 
+/* Only by_stack can be empty before the search has ended. */
+static struct heap *choose_heap(struct puzzler *puzzler)
+{
+    const size_t turn = puzzler->record_count;
+    if (turn % 2 &&
+        (puzzler->novelty.follows_player || turn > STATES_BEFORE_NOVELTY))
+        return &puzzler->by_novelty;
+    return turn % 4 && puzzler->by_stack.count ? &puzzler->by_stack
+                                               : &puzzler->by_cost;
+}
+
 /* Make the world of the next node, in the roamer's driver. */
 static bool take_next(struct puzzler *puzzler)
 {
-    struct heap *heap = puzzler->record_count > (puzzler->novelty.follows_player
-                                                     ? 0
-                                                     : STATES_BEFORE_NOVELTY) &&
-                                puzzler->record_count % 2
-                            ? &puzzler->by_novelty
-                            : &puzzler->by_cost;
-    while (heap->count) {
+    for (struct heap *heap; (heap = choose_heap(puzzler))->count;) {
         struct node *node = &puzzler->nodes[heap_pop(heap)];
-        const bool is_stale = node->is_taken || has_been(puzzler, node);
+        const bool is_stale =
+            node->is_taken || been_has(&puzzler->been, node->board, node->spot);
         node->is_taken = true;
         if (is_stale)
             continue;
@@ -222,11 +221,10 @@ static bool take_next(struct puzzler *puzzler)
 
 static size_t bytes_held(const struct puzzler *puzzler)
 {
-    return puzzler->node_count * (sizeof(struct node) + 2 * sizeof(uint64_t)) +
+    return puzzler->node_count * (sizeof(struct node) + 3 * sizeof(uint64_t)) +
            puzzler->record_count * (sizeof(struct record) +
                                     world_saved_size(puzzler->problem->stage)) +
-           puzzler->boards.count * puzzler->been_size +
-           table_bytes(&puzzler->boards) + seen_bytes(&puzzler->offered) +
+           been_bytes(&puzzler->been) + seen_bytes(&puzzler->offered) +
            table_bytes(&puzzler->novelty.counts) +
            memo_bytes(&puzzler->roamer.memo);
 }
@@ -255,6 +253,11 @@ static enum verdict explore(struct puzzler *puzzler, struct run *run)
     do {
         if (!budget_spend(problem->budget, bytes_held(puzzler)))
             return problem->budget->verdict;
+        if (puzzler->record_count == STATES_BEFORE_NOVELTY)
+            stacks_find(&puzzler->stacks, problem);
+        if (puzzler->record_count == STATES_BEFORE_LAST_FLIP &&
+            !last_flip_may_win(problem, &puzzler->stacks))
+            break;
         play_on(puzzler);
         if (problem->explores && problem_is_solved(problem, &puzzler->world))
             return VERDICT_FOUND;
@@ -270,9 +273,8 @@ enum verdict puzzle_search(struct problem *problem, struct puzzle_pass *pass,
                            struct run *run)
 {
     const struct level *level = &problem->stage->level;
-    struct puzzler puzzler = {.problem = problem,
-                              .pass = pass,
-                              .been_size = bits_bytes(level_area(level) * 2)};
+    struct puzzler puzzler = {
+        .problem = problem, .pass = pass, .been = been_of(level)};
     *pass = (struct puzzle_pass){.ignores_patrols = pass->ignores_patrols};
     roamer_init(&puzzler.roamer, problem, pass->ignores_patrols);
     puzzler.roamer.depart = offer;
@@ -285,11 +287,12 @@ enum verdict puzzle_search(struct problem *problem, struct puzzle_pass *pass,
     world_free(&puzzler.world);
     heap_free(&puzzler.by_cost);
     heap_free(&puzzler.by_novelty);
+    heap_free(&puzzler.by_stack);
+    stacks_free(&puzzler.stacks);
     seen_free(&puzzler.offered);
-    table_free(&puzzler.boards);
+    been_free(&puzzler.been);
     free(puzzler.nodes);
     free(puzzler.records);
     free(puzzler.worlds);
-    free(puzzler.been);
     return verdict;
 }
