@@ -46,6 +46,8 @@ void passage_open(struct passage *passage, uint32_t passes)
     for (int value = 0; value < TILE_KINDS + passage->level->custom_count;
          value++)
         passage->ways[value] = (uint8_t)ways_of(passage, value);
+    passage->admits_floor =
+        !passage->avoid.cells && passage->ways[TILE_FLOOR] == MAY_ENTER;
 }
 
 struct passage passage_of(const struct level *level, struct avoid avoid)
@@ -100,29 +102,10 @@ static int add_corners(const struct passage *passage, size_t cell,
     return count;
 }
 
-int passage_links(const struct passage *passage, size_t cell,
-                  size_t links[PASSAGE_MAX_LINKS])
+int passage_links_slowly(const struct passage *passage, size_t cell,
+                         size_t links[PASSAGE_MAX_LINKS])
 {
-    const struct level *level = passage->level;
-    const uint8_t *values = level->layers[LAYER_MAIN];
-    const size_t width = (size_t)level->width;
-    const size_t x = (size_t)level_column(level, cell);
     int count = 0;
-    /* Nearly all of a large maze is floor with only floor and wall beside it.
-     */
-    if (x && x + 1 < width && cell > width &&
-        cell + width < level_area(level) && !passage->avoid.cells &&
-        passage->ways[TILE_FLOOR] == MAY_ENTER &&
-        (values[cell] | values[cell - 1] | values[cell + 1] |
-         values[cell - width] | values[cell + width]) <= TILE_WALL) {
-        const size_t beside[] = {cell + width, cell - width, cell + 1,
-                                 cell - 1};
-        for (size_t i = 0; i < COUNT_OF(beside); i++) {
-            links[count] = beside[i];
-            count += values[beside[i]] == TILE_FLOOR;
-        }
-        return count;
-    }
     size_t linked[CELLS_MAX_LINKED];
     int brushed = 0;
     for (int i = cells_linked(passage->level, cell, linked); i--;) {

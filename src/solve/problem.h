@@ -18,6 +18,7 @@ struct problem {
     const uint8_t *live; /* see dead_crates.h; may be NULL */
     uint8_t *visited; /* borrowed; a bit for each cell, set as it is reached */
     uint32_t gems_visited; /* or given up on */
+    bool is_replayed; /* the win was played from the start, as it was written */
 };
 
 static inline void problem_visit(struct problem *problem, size_t cell)

@@ -27,7 +27,7 @@ struct flood {
     size_t open_capacity;
 };
 
-static void go_on_from(struct flood *flood, size_t cell, int rise)
+static inline void go_on_from(struct flood *flood, size_t cell, int rise)
 {
     if (flood->open_count == flood->open_capacity)
         flood->open = alloc_room(flood->open, &flood->open_capacity,
@@ -54,13 +54,6 @@ static bool is_news(struct flood *flood, size_t cell, int *rise)
 static void enter(struct flood *flood, size_t cell, int rise)
 {
     const struct level *level = flood->passage.level;
-    /* Bare floor from above is nearly all of a large maze. */
-    if (rise == NO_GRAVITY && level->layers[LAYER_MAIN][cell] == TILE_FLOOR &&
-        !flood->best_rises) {
-        if (is_news(flood, cell, &rise))
-            go_on_from(flood, cell, rise);
-        return;
-    }
     const enum tile_kind ground = level_ground(level, cell);
     const enum tile_effect effect = tiles[ground].effect;
     if (flood->best_rises && rise == NO_GRAVITY) {
@@ -95,6 +88,18 @@ static void spread(struct flood *flood, struct visit from)
             enter(flood, links[i], from.rise);
         else if (rows > 0 || from.rise)
             enter(flood, links[i], rows > 0 ? 0 : from.rise - 1);
+    }
+}
+
+/* As spread, but quicker, for a bare cell where gravity is ignored. */
+static void spread_over_floor(struct flood *flood, size_t cell)
+{
+    size_t links[PASSAGE_MAX_LINKS];
+    for (int i = passage_links(&flood->passage, cell, links); i--;) {
+        if (!bits_has(flood->from_above, links[i])) {
+            bits_add(flood->from_above, links[i]);
+            go_on_from(flood, links[i], NO_GRAVITY);
+        }
     }
 }
 
@@ -140,8 +145,13 @@ void reach_flood(struct reach *reach, struct passage passage,
     go_on_from(&flood, start, rise);
     const uint32_t usable = kind == REACH_KEYLESS ? ~(uint32_t)PASS_KEYS : ~0U;
     while (flood.open_count) {
-        while (flood.open_count)
-            spread(&flood, flood.open[--flood.open_count]);
+        while (flood.open_count) {
+            const struct visit from = flood.open[--flood.open_count];
+            if (!flood.best_rises && passage_is_bare(&flood.passage, from.cell))
+                spread_over_floor(&flood, from.cell);
+            else
+                spread(&flood, from);
+        }
         const uint32_t gained = reach->passes & usable & ~flood.passage.passes;
         if (gained)
             open_barriers(&flood, gained);

@@ -9,6 +9,7 @@
 #include "solve/dead_crates.h"
 #include "solve/distance.h"
 #include "solve/queue.h"
+#include "solve/reach.h"
 #include "solve/released.h"
 #include "solve/seen.h"
 
@@ -45,6 +46,7 @@ struct searcher {
     struct plane planes[MAX_PLANES];
     size_t plane_count;
     uint32_t timed_period;
+    bool is_untimed; /* see skip_to */
     struct step *steps;
     size_t step_count;
     size_t step_capacity;
@@ -175,16 +177,31 @@ static void offer(struct searcher *searcher, struct step step)
     queue_push(&searcher->frontier, rank, searcher->offered);
 }
 
-/* Saves playing a step whose end is known to have been seen. */
-static bool leads_back(const struct searcher *searcher, const uint8_t *plane,
-                       size_t from, struct move move)
+/* The cell that a step leads to if that is bare floor; else the one it left. */
+static size_t floor_ahead(const struct level *level, size_t from,
+                          struct move move)
 {
-    const struct level *level = searcher->level;
     const size_t cell =
         from + (size_t)(buttons_dy(move.buttons) * level->width +
                         buttons_dx(move.buttons));
-    return level->layers[LAYER_MAIN][cell] == TILE_FLOOR &&
-           bits_has(plane, cell);
+    return level->layers[LAYER_MAIN][cell] == TILE_FLOOR ? cell : from;
+}
+
+/* Where timing is of no account, only the steps of the win need be played. */
+static bool skip_to(struct searcher *searcher, size_t cell)
+{
+    struct world *world = &searcher->driver.world;
+    const uint32_t tick =
+        world->tick + (uint32_t)(1 / world->stage->step + 0.5);
+    if (!searcher->is_untimed || cell == world->cell || tick > RUN_MAX_TICKS ||
+        searcher->level->layers[LAYER_MAIN][world->cell] != TILE_FLOOR ||
+        avoid_bars(&searcher->problem->avoid, searcher->level, cell))
+        return false;
+    world->tick = tick;
+    world->cell = (uint32_t)cell;
+    world->body = body_in_cell(searcher->level, cell);
+    problem_visit(searcher->problem, cell);
+    return true;
 }
 
 static void play(struct searcher *searcher, struct move move)
@@ -204,10 +221,13 @@ static void expand(struct searcher *searcher, uint32_t period)
     const int count =
         moves_list(world, grain_of(searcher, world), period > 1, moves);
     for (int i = 0; i < count; i++) {
-        if (plane && leads_back(searcher, plane, from, moves[i]))
+        const size_t ahead =
+            plane ? floor_ahead(searcher->level, from, moves[i]) : from;
+        if (ahead != from && bits_has(plane, ahead))
             continue;
         world_load(world, searcher->taken + sizeof(struct node));
-        play(searcher, moves[i]);
+        if (!skip_to(searcher, ahead))
+            play(searcher, moves[i]);
         offer(searcher,
               (struct step){(uint32_t)searcher->step_count - 1, moves[i]});
     }
@@ -237,6 +257,10 @@ static void retrace(struct searcher *searcher, struct run *run)
     searcher->driver.run = run;
     for (; after; after = steps[after].before)
         play(searcher, steps[after].move);
+    const struct world *world = &searcher->driver.world;
+    searcher->problem->is_replayed =
+        !searcher->pass->from && run->ticks == world->tick &&
+        problem_is_solved(searcher->problem, world);
 }
 
 static size_t bytes_held(const struct searcher *searcher)
@@ -303,6 +327,10 @@ enum verdict search(struct problem *problem, struct search_pass *pass,
                        : moves_period(
                              &searcher.driver.world,
                              (struct area){0, 0, level->width, level->height});
+    /* A tick at a higher speed may overshoot a cell's middle by too much. */
+    searcher.is_untimed = reach_is_exact(level) &&
+                          !problem->stage->patrols.count &&
+                          !pass->as_released && problem->stage->step <= 0.25;
     struct passage passage = passage_of(level, problem->avoid);
     passage.keeps_off_corners = pass->as_released;
     if (!problem->explores && !pass->from)

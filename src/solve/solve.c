@@ -195,7 +195,8 @@ enum verdict solve(const struct stage *stage,
                               .live = live};
     problem.visited = visited ? visited : bits_new(level_area(&stage->level));
     enum verdict verdict = settle(&problem, run);
-    if (verdict == VERDICT_FOUND && !replay_wins(&problem, run)) {
+    if (verdict == VERDICT_FOUND && !problem.is_replayed &&
+        !replay_wins(&problem, run)) {
         run_free(run);
         verdict = VERDICT_NO_ROUTE;
     }
