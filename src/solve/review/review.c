@@ -77,7 +77,11 @@ void review_level(const struct stage *stage,
                   double spent, struct buffer *out, struct report *report)
 {
     struct solve_options whole = *options;
-    whole.seconds = real_max(whole.seconds / 10 - spent, whole.seconds / 30);
+    /* After a long check it keeps a little, and less as the total grows. */
+    const double least =
+        real_max(real_min(whole.seconds / 30, whole.seconds / 8 - spent),
+                 whole.seconds / 100);
+    whole.seconds = real_max(whole.seconds / 10 - spent, least);
     const struct budget budget = budget_start(&whole);
     struct review review = {stage, whole, win, report};
     print_route(&review, out);
