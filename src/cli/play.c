@@ -10,7 +10,8 @@
 #include "generate/endless.h"
 #include "menu/menu.h"
 
-/* What is to be played: a generated level, the shelf's first pack, or a menu.
+/*
+ * What is to be played: a generated level, the shelf's first pack, or a menu.
  */
 struct plan {
     struct level_source generated;

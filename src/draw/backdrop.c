@@ -27,7 +27,8 @@ static bool holds_view(const struct backdrop_sheet *sheet,
            y + camera->y.span <= 2 * sheet->canvas.rows;
 }
 
-/* Half a view's margin each way, as far as the camera can go.  Both are even.
+/*
+ * Half a view's margin each way, as far as the camera can go.  Both are even.
  */
 static void choose_range(const struct camera_axis *axis, int *start,
                          int *length)

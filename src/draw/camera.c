@@ -13,7 +13,7 @@ enum { LARGEST_TEXT_SCALE = 4, THINNEST_OUTER_WALL = 2 };
 enum { TRIGGER = 69, ANCHOR = 47, SPARING_TRIGGER = 78, SPARING_ANCHOR = 36 };
 
 /* Less than this is not worth tiles of uneven sizes. */
-#define LEAST_STRETCH 1.25
+#define MIN_STRETCH 1.25
 
 /* In tiles a tick: faster than a jump comes back to where it began. */
 #define ARC_FALL_SPEED 0.3
@@ -114,7 +114,8 @@ double camera_stretch(const struct camera *camera, const struct level *level)
 {
     if (camera->scale > 1 || !camera_shows_all(camera))
         return 1;
-    /* The level may be off the middle, by rounding or to leave room for text.
+    /*
+     * The level may be off the middle, by rounding or to leave room for text.
      */
     const double across =
         real_max(camera->x.span + 2 * camera->x.origin,
@@ -124,7 +125,7 @@ double camera_stretch(const struct camera *camera, const struct level *level)
                  2 * (level->height - camera->y.origin) - camera->y.span);
     const double most =
         real_min(camera->x.span / across, camera->y.span / down);
-    return most < LEAST_STRETCH ? 1 : real_min(most, 2);
+    return most < MIN_STRETCH ? 1 : real_min(most, 2);
 }
 
 int camera_source(const struct camera_axis *axis, int pixel, double stretch)

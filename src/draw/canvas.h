@@ -109,7 +109,8 @@ static inline uint8_t canvas_pixel(const struct canvas *canvas, int x, int y)
     return canvas->pixels[canvas_cell(canvas, x, y)];
 }
 
-/* Do two canvases hold the same in `count` cells of a row, from these places?
+/*
+ * Do two canvases hold the same in `count` cells of a row, from these places?
  */
 static inline bool canvas_same_cells(const struct canvas *a, int a_column,
                                      int a_row, const struct canvas *b,

@@ -33,7 +33,8 @@ static void offer(const struct tour *tour, const struct mover *mover)
         tour->visit(mover, tour->context);
 }
 
-/* Steps follow from the place alone: one in the middle of a tile, one between.
+/*
+ * Steps follow from the place alone: one in the middle of a tile, one between.
  */
 static bool is_mid_step(int x, int y, int scale)
 {
@@ -107,8 +108,10 @@ static bool is_block(const struct world *world, int x, int y)
     return terrain_shape(&terrain, x, y) == SHAPE_BLOCK;
 }
 
-/* The sprite is a whole tile, and so larger than the body: keep it out of
- * walls. */
+/*
+ * The sprite is a whole tile, and so larger than the body: keep it out of
+ * walls.
+ */
 static struct body drawn_centre(const struct world *world)
 {
     const int x = world_column(world);

@@ -174,7 +174,8 @@ static bool is_changed(const struct world *world, const struct piece *piece)
     }
 }
 
-/* A tile's sprite as things stand.  Its `tile` line is dropped once it is gone.
+/*
+ * A tile's sprite as things stand.  Its `tile` line is dropped once it is gone.
  */
 static struct sprite sprite_of(const struct painter *painter,
                                struct piece *piece)

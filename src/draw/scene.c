@@ -159,7 +159,8 @@ static bool is_taken(const struct labels *labels, struct cell_box box)
     return false;
 }
 
-/* Names stack upward where ghosts stand together; one with no room is left out.
+/*
+ * Names stack upward where ghosts stand together; one with no room is left out.
  */
 static void draw_name(struct spot spot, const char *name, struct labels *labels)
 {

@@ -6,7 +6,8 @@
 #include "base/clock.h"
 #include "draw/art.h"
 
-/* A spark costs some 50 bytes a frame, so they are few and their frames long.
+/*
+ * A spark costs some 50 bytes a frame, so they are few and their frames long.
  */
 #define SPARK_FRAME (66 * MILLISECOND)
 #define FLIP_FRAME (40 * MILLISECOND)

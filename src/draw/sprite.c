@@ -136,7 +136,8 @@ static struct square square_of(struct spot spot, const struct sprite *sprite)
     return square;
 }
 
-/* A pixel of the square at twice its size, with diagonals smoothed (Scale2x).
+/*
+ * A pixel of the square at twice its size, with diagonals smoothed (Scale2x).
  */
 static char doubled_pixel(const struct square *square, int x, int y)
 {

@@ -97,7 +97,8 @@ static inline bool is_odd_tile(const struct texel *at)
            1;
 }
 
-/* Is it in the dot at a corner of its tile?  For where no two shades are close.
+/*
+ * Is it in the dot at a corner of its tile?  For where no two shades are close.
  */
 static inline bool is_grid_point(const struct texel *at)
 {

@@ -11,7 +11,8 @@ void build_maze(struct level *level, const struct recipe *recipe,
 void build_tower(struct level *level, const struct recipe *recipe,
                  struct random *random);
 
-/* Each gets a fresh level, and finishes it with its needs, hint and solution.
+/*
+ * Each gets a fresh level, and finishes it with its needs, hint and solution.
  */
 void build_ice_puzzle(struct level *level, const struct recipe *recipe,
                       struct random *random);

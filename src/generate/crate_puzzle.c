@@ -37,7 +37,8 @@ static room_set taken_in(const struct room *room)
            room->pad_on | room->pad_off;
 }
 
-/* A cell with nothing in it, among the first `rows`; 0 if the try finds none.
+/*
+ * A cell with nothing in it, among the first `rows`; 0 if the try finds none.
  */
 static room_set free_cell(const struct climb *climb, const struct room *room,
                           int rows)

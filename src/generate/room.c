@@ -75,7 +75,8 @@ static bool is_same(const struct node *a, const struct node *b)
            a->reach.touches_pad == b->reach.touches_pad;
 }
 
-/* Let the pad under the player and gravity act, and keep the node if it is new.
+/*
+ * Let the pad under the player and gravity act, and keep the node if it is new.
  */
 static void add(struct room_search *search, struct node node, room_set player)
 {
@@ -148,7 +149,8 @@ static void expand(struct room_search *search, int number)
     } else if (!from->board.gravity) {
         if (room_around(frame, standing) & room->pad_on & ~from->board.crates)
             add(search, next, room->pad_on);
-        /* A crate in the way can be pushed up the niche, and falls out again.
+        /*
+         * A crate in the way can be pushed up the niche, and falls out again.
          */
         const bool pushes_in =
             search->jumps == JUMPS_ANY &&

@@ -86,7 +86,8 @@ struct room_reach room_reach(const struct room_frame *frame,
     /* How far sideways the centre can get in each row of a jump, rounded up. */
     static const int drifts[SIDE_JUMP_REACH + 1] = {2, 1, 1, 4};
     const int any = jumps == JUMPS_ANY;
-    /* A body can round a pad, or stand on its floor, with its centre outside.
+    /*
+     * A body can round a pad, or stand on its floor, with its centre outside.
      */
     struct flight flight = {frame, frame->open & ~crates,
                             any ? 0 : room->pad_off, 0};

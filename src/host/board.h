@@ -44,7 +44,8 @@ int64_t board_total(struct database *database, uint64_t level);
 void board_run(struct run *run, struct database *database, uint64_t level,
                int64_t visitor);
 
-/* Append every level's board, `most` entries of each, as `scores` prints them.
+/*
+ * Append every level's board, `most` entries of each, as `scores` prints them.
  */
 void board_add_all(struct buffer *out, struct database *database, int64_t most);
 

@@ -23,7 +23,8 @@ struct race {
     size_t capacity;
 };
 
-/* The entry of the next race that can still be joined; its start is 0 if none.
+/*
+ * The entry of the next race that can still be joined; its start is 0 if none.
  */
 struct race_entry race_find_open(const struct seats *seats, int64_t now);
 

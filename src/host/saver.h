@@ -24,7 +24,8 @@ struct saver_status {
     int64_t total;
 };
 
-/* Start with {.folder = folder, .visitor = id}.  The thread starts on demand.
+/*
+ * Start with {.folder = folder, .visitor = id}.  The thread starts on demand.
  */
 struct saver {
     const char *folder; /* borrowed */

@@ -40,7 +40,8 @@ const char *const schema_statements[] = {
     " run TEXT NOT NULL, UNIQUE (visitor, level))",
     "CREATE INDEX records_by_level ON records (level)",
 
-    /* A better score is a new row, so ids put equal times in order of arrival.
+    /*
+     * A better score is a new row, so ids put equal times in order of arrival.
      */
     "CREATE TABLE scores (id INTEGER PRIMARY KEY, " VISITOR ", " LEVEL ","
     " gems INTEGER NOT NULL, rules INTEGER NOT NULL, ticks INTEGER NOT NULL,"

@@ -57,7 +57,8 @@ bool visit_open(struct visit *visit, const char *folder, const char *key_file,
 /* Wait for what is being saved.  Returns NULL, or why some of it was not. */
 const char *visit_close(struct visit *visit);
 
-/* Give a new key its name.  Unless the name is taken, `may_join` is then off.
+/*
+ * Give a new key its name.  Unless the name is taken, `may_join` is then off.
  */
 enum joining visit_join(struct visit *visit, const char *name);
 
@@ -72,7 +73,8 @@ void visit_save_settings(struct visit *visit, struct visitor_settings settings);
 /* A run's words for a change, or NULL if it is too long to keep. */
 char *visit_words_of(const struct run *run);
 
-/* Find the next other visitor, from `other->seat` on.  False if there is none.
+/*
+ * Find the next other visitor, from `other->seat` on.  False if there is none.
  */
 bool visit_find_other(struct visit *visit, struct other *other);
 

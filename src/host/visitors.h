@@ -38,7 +38,8 @@ bool visitors_find(struct database *database, const char *key_hash,
 
 int64_t visitors_count(struct database *database);
 
-/* These two are transactions.  A key that has joined meanwhile keeps its name.
+/*
+ * These two are transactions.  A key that has joined meanwhile keeps its name.
  */
 enum joining visitors_add(struct database *database, const char *key_hash,
                           const char *name, int max_visitors,

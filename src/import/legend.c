@@ -23,7 +23,8 @@ struct legend {
     enum tile_kind rest; /* TILE_KINDS unless it ends with `*=` */
 };
 
-/* The first character may be anything, so that `,` and `=` can have meanings.
+/*
+ * The first character may be anything, so that `,` and `=` can have meanings.
  */
 static bool parse_item(struct legend *legend, struct slice *rest,
                        struct buffer *why)

@@ -32,7 +32,8 @@ void level_keep_signs(struct level *level, size_t count);
 /* Can a finished level be won with no exit? */
 bool level_needs_no_exit(const struct level *level);
 
-/* Report what it lacks.  With an exit but no plates, the goal becomes the exit.
+/*
+ * Report what it lacks.  With an exit but no plates, the goal becomes the exit.
  */
 void level_check_goal(struct level *level, struct report *report);
 

@@ -53,7 +53,8 @@ void menu_play_daily(struct session *session)
     menu_play_recipe(session, &daily, AFTER_WIN_NONE);
 }
 
-/* Play the seed that was typed, or else new ones for as long as they are won.
+/*
+ * Play the seed that was typed, or else new ones for as long as they are won.
  */
 static void play_seeds(struct session *session, struct recipe recipe,
                        const struct buffer *typed)

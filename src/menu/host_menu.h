@@ -24,11 +24,13 @@ void host_menu_arrive(struct session *session, const char *greeting);
 /* Save the session's settings, if they have changed. */
 void host_menu_keep_settings(struct session *session);
 
-/* Catch up with the host before filling a list, and have it filled again soon.
+/*
+ * Catch up with the host before filling a list, and have it filled again soon.
  */
 void host_menu_refresh(struct list *list);
 
-/* host_boards.c: all the boards; and one, whose runs can be watched or raced.
+/*
+ * host_boards.c: all the boards; and one, whose runs can be watched or raced.
  */
 void host_menu_boards(struct session *session, struct shelf *shelf);
 void host_menu_board(struct session *session, struct level_source *source);

@@ -38,7 +38,8 @@ static bool count_down(struct session *session)
                       "the exit wins.",
                       (int)(left / SECOND) + 1);
         list.text = buffer_text(&text);
-        /* The rows can be picked, so that a key pressed early does not leave.
+        /*
+         * The rows can be picked, so that a key pressed early does not leave.
          */
         for (size_t i = 0; i < visit->race.count; i++) {
             const struct presence *racer = &visit->race.racers[i];

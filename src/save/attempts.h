@@ -40,13 +40,15 @@ void attempts_free(struct attempts *attempts);
 const struct saved_attempt *attempts_find(const struct attempts *attempts,
                                           uint64_t level);
 
-/* Keep a copy of a run as its level's attempt.  An empty run changes nothing.
+/*
+ * Keep a copy of a run as its level's attempt.  An empty run changes nothing.
  */
 void attempts_keep(struct attempts *attempts, struct store *store,
                    const struct level_source *source, const struct run *run,
                    bool rewound, bool slowed);
 
-/* Drop a level's attempt, once it is won or restarted.  Cheap if it has none.
+/*
+ * Drop a level's attempt, once it is won or restarted.  Cheap if it has none.
  */
 void attempts_forget(struct attempts *attempts, struct store *store,
                      uint64_t level);

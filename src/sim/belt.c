@@ -15,7 +15,8 @@ static bool is_blocked(const struct world *world, int dx, int dy)
             terrain_bears(&terrain, x, y));
 }
 
-/* A rising belt lifts the feet clear of itself, so that they land on its top.
+/*
+ * A rising belt lifts the feet clear of itself, so that they land on its top.
  */
 static bool lifts_feet(const struct world *world)
 {

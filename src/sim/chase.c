@@ -137,7 +137,8 @@ static inline size_t reach(const struct chase *chase, const struct world *world,
     return tail + 1;
 }
 
-/* Mark every cell that is one step farther than the last ones; false if done.
+/*
+ * Mark every cell that is one step farther than the last ones; false if done.
  */
 static bool spread(struct chase *chase, const struct world *world)
 {

@@ -29,7 +29,8 @@ static bool swallows(const struct world *world, size_t cell)
            tile_has(cell_ground(world, cell), TRAIT_HOLE);
 }
 
-/* Give the crate at `index` its new cell and route, keeping the list in order.
+/*
+ * Give the crate at `index` its new cell and route, keeping the list in order.
  */
 static void move_crate(struct world *world, size_t index, size_t cell,
                        const struct crate_route *route)

@@ -1,5 +1,7 @@
-/* hunter.h - hunters and stalkers, which go from the middle of a cell to the
- * next. */
+/*
+ * hunter.h - hunters and stalkers, which go from the middle of a cell to the
+ * next.
+ */
 #ifndef TILEMAZE_SIM_HUNTER_H
 #define TILEMAZE_SIM_HUNTER_H
 

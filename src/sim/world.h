@@ -150,7 +150,8 @@ uint64_t world_key(const struct world *world, unsigned parts);
 /* Fold the whole state into a hash. */
 uint64_t world_hash(uint64_t hash, const struct world *world);
 
-/* Spread a number over all 64 bits, for keys.  No stored thing depends on it.
+/*
+ * Spread a number over all 64 bits, for keys.  No stored thing depends on it.
  */
 static inline uint64_t world_mix(uint64_t value)
 {

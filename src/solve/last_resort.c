@@ -13,7 +13,8 @@ enum {
     MAX_LOST_STATES = 5000
 };
 
-/* Any slower, there are too many places to try; with more gems, too many sets.
+/*
+ * Any slower, there are too many places to try; with more gems, too many sets.
  */
 enum { SLOW_SPEED = 3, FEW_GEMS = 4 };
 

@@ -26,7 +26,8 @@ static bool is_same_place(struct body a, struct body b)
     return a.x == b.x && a.y == b.y;
 }
 
-/* At high speed, the tick that gets to a cell's middle can push what is next.
+/*
+ * At high speed, the tick that gets to a cell's middle can push what is next.
  */
 static bool would_push(const struct world *world, int dx, int dy)
 {
@@ -98,7 +99,8 @@ static void finish_above(struct driver *driver)
     let_crates_settle(driver);
 }
 
-/* The middle of the column that bears a player who may have only a toe on it.
+/*
+ * The middle of the column that bears a player who may have only a toe on it.
  */
 static double middle_of_footing(const struct world *world)
 {

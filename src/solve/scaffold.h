@@ -23,7 +23,8 @@
 bool scaffold_init(struct stage *scaffold, const struct stage *stage,
                    const uint8_t *heights);
 
-/* The cell where a crate would land, if all were shut and nothing in its way.
+/*
+ * The cell where a crate would land, if all were shut and nothing in its way.
  */
 size_t scaffold_base(const struct level *level, size_t cell);
 

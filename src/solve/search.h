@@ -1,4 +1,5 @@
-/* search.h - one best-first pass by short moves.  solve.c chooses the passes.
+/*
+ * search.h - one best-first pass by short moves.  solve.c chooses the passes.
  */
 #ifndef TILEMAZE_SOLVE_SEARCH_H
 #define TILEMAZE_SOLVE_SEARCH_H

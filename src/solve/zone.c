@@ -126,7 +126,8 @@ static uint32_t period_of(const struct survey *survey, const uint8_t *cells)
     return moves_period(&survey->world, box);
 }
 
-/* The states of a search of the zone, if each cell has its share of the last.
+/*
+ * The states of a search of the zone, if each cell has its share of the last.
  */
 static double estimate(const struct survey *survey, const struct zone *zone,
                        double states)

@@ -9,7 +9,8 @@ enum {
     LARGE_FRAME = 1000,
     QUERIES_TO_THE_MUTE = 3,
     MAX_WINDOW = 1 << 18,
-    /* Each reply wakes the game, so a link that is plainly fast is asked less.
+    /*
+     * Each reply wakes the game, so a link that is plainly fast is asked less.
      */
     BYTES_TO_A_QUERY = 250,
     MAX_BYTES_TO_A_QUERY = 2400

@@ -292,7 +292,8 @@ static void start_afresh(struct screen *screen)
     clearok(curscr, TRUE);
 }
 
-/* Go to the start of a row.  *at is the cursor's row, or -1 to save it first.
+/*
+ * Go to the start of a row.  *at is the cursor's row, or -1 to save it first.
  */
 static void go_to_row(struct buffer *out, int *at, int row)
 {

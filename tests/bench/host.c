@@ -150,7 +150,8 @@ static void receive(struct crowd *crowd)
     }
 }
 
-/* Send everyone these keys, after their name if `numbered`, and await a text.
+/*
+ * Send everyone these keys, after their name if `numbered`, and await a text.
  */
 static void lead(struct crowd *crowd, const char *keys, bool numbered,
                  const char *text)

@@ -1,4 +1,5 @@
-/* How long a pack of a thousand levels takes to open, as a file and a folder.
+/*
+ * How long a pack of a thousand levels takes to open, as a file and a folder.
  */
 #include "config.h"
 

@@ -36,7 +36,8 @@ static const struct stage *crowded_field(bool gravity)
         text_of("gravity: %s\n%s", gravity ? "on" : "off", (const char *)grid));
 }
 
-/* Each tick's time is the least over the rounds, which leaves out other load.
+/*
+ * Each tick's time is the least over the rounds, which leaves out other load.
  */
 static void bench_crowd(bool gravity)
 {

@@ -150,7 +150,8 @@ static void a_kiosk_writes_nothing_and_cannot_be_suspended(void)
     viewer_close(&viewer);
 }
 
-/* This program runs itself as a kiosk, with a limit short enough to wait for.
+/*
+ * This program runs itself as a kiosk, with a limit short enough to wait for.
  */
 static int be_an_impatient_kiosk(void)
 {

@@ -48,7 +48,8 @@ int64_t frame_draw(struct frame *frame, const struct world *world)
     return scene_draw(&frame->canvas, &frame->scene);
 }
 
-/* A cell as it is seen: a character in ink on paper, or a space and two pixels.
+/*
+ * A cell as it is seen: a character in ink on paper, or a space and two pixels.
  */
 struct look {
     uint32_t character;

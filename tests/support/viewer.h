@@ -28,7 +28,8 @@ void viewer_close(struct viewer *viewer);
 
 void viewer_feed(struct viewer *viewer, struct slice bytes);
 
-/* The screen now, with half blocks as pixels.  Set the canvas's display first.
+/*
+ * The screen now, with half blocks as pixels.  Set the canvas's display first.
  */
 void viewer_canvas(struct viewer *viewer, struct canvas *canvas);
 

@@ -1,4 +1,5 @@
-/* Print a hash of every tick of random play in random rooms, to compare builds.
+/*
+ * Print a hash of every tick of random play in random rooms, to compare builds.
  */
 #include "config.h"
 

@@ -1,4 +1,5 @@
-/* The built-in levels.  `make check-levels` has the proofs that need a search.
+/*
+ * The built-in levels.  `make check-levels` has the proofs that need a search.
  */
 #include "config.h"
 

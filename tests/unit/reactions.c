@@ -1,4 +1,5 @@
-/* Each tile that reacts, alone and with the others, as before-and-after maps.
+/*
+ * Each tile that reacts, alone and with the others, as before-and-after maps.
  */
 #include "config.h"
 

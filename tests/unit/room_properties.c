@@ -142,7 +142,8 @@ static void a_travelling_crate_is_never_drawn_in_a_wall(void)
     CHECK(for_every_tick(5, crates_are_drawn_nearby) & EVENT_PORTAL);
 }
 
-/* The hunters' cache is shared, so the other world leaves it stale each tick.
+/*
+ * The hunters' cache is shared, so the other world leaves it stale each tick.
  */
 static void a_world_restored_from_a_copy_equals_the_one_replayed(void)
 {

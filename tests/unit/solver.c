@@ -99,7 +99,8 @@ static void the_proof_allows_for_every_way_up_and_round(void)
     }
 }
 
-/* A hall to put a level at the end of, too large for a close look at all.
+/*
+ * A hall to put a level at the end of, too large for a close look at all.
  */
 static const char *far_from_start(const char *const *rows, size_t count,
                                   size_t way_in)

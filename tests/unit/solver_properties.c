@@ -1,4 +1,5 @@
-/* The solver's "no" against random play, and its searches against each other.
+/*
+ * The solver's "no" against random play, and its searches against each other.
  */
 #include "config.h"
 
@@ -60,7 +61,8 @@ static void random_play_never_leaves_the_flood_or_wins_the_impossible(void)
             const struct trace trace =
                 trace_of(stage, random_words(&random, 40));
             bool within = true;
-            /* The centre can cut the corner of spikes, but leads nowhere new.
+            /*
+             * The centre can cut the corner of spikes, but leads nowhere new.
              */
             for (size_t tick = 0; tick <= trace.ticks; tick++)
                 within &= bits_has(reach.cells, trace.at[tick].cell) ||

@@ -10,7 +10,8 @@
 
 enum { HEADER_SIZE, HEADER_START, HEADER_GOAL, HEADER_LINES };
 
-/* A goal may be four rooms; a map with few zeros means something else by them.
+/*
+ * A goal may be four rooms; a map with few zeros means something else by them.
  */
 enum { MAX_EXITS = 4, CELLS_TO_A_ZERO = 7 };
 

@@ -175,7 +175,8 @@ bool numbers_simplify(struct buffer *out, struct slice text)
             add_row(out, row, &survey);
         }
     }
-    /* Groups of digits all of one length, or in uneven rows, are single cells.
+    /*
+     * Groups of digits all of one length, or in uneven rows, are single cells.
      */
     return survey.rows > 1 &&
            (survey.has_fractions ||

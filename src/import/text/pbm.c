@@ -1,4 +1,5 @@
-/* Plain PBM images: `P1`, the width and height, then a 1 for each black pixel.
+/*
+ * Plain PBM images: `P1`, the width and height, then a 1 for each black pixel.
  */
 #include "config.h"
 

@@ -10,7 +10,8 @@
 
 enum { SERIES_TERMS = 16 };
 
-/* A series, as libm's last digit differs by system, and could move an object.
+/*
+ * A series, as libm's last digit differs by system, and could move an object.
  */
 struct point point_rotate(struct point point, double degrees)
 {

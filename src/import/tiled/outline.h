@@ -24,7 +24,8 @@ struct outline outline_of_kind(enum tile_kind kind);
 /* What the outline is once flipped as the gid says: at worst a wall. */
 enum tile_kind outline_kind(struct outline outline, uint32_t gid);
 
-/* A belt runs the way that its tile is flipped.  Other kinds stay as they are.
+/*
+ * A belt runs the way that its tile is flipped.  Other kinds stay as they are.
  */
 enum tile_kind outline_flip_belt(enum tile_kind kind, uint32_t gid);
 

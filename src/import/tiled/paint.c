@@ -110,7 +110,8 @@ static uint8_t animated_look(const struct tiled_map *map, enum tile_kind kind,
         if (level->custom[i].base == kind && level->custom[i].fps == fps)
             return (uint8_t)(TILE_KINDS + i);
     const char *spare = characters;
-    /* Without the later tiles, their characters are free, as they always were.
+    /*
+     * Without the later tiles, their characters are free, as they always were.
      */
     while (*spare && custom_cell_of(level, (uint32_t)*spare) >=
                          (map->has_later_tiles ? 0 : TILE_KINDS))

@@ -85,8 +85,10 @@ static uint32_t rank_crate(struct novelty *novelty, uint64_t stage,
     return count(novelty, stage, to) ? least + 1 : 0;
 }
 
-/* Count the player's cell, alone and with each cracked floor that is still
- * whole. */
+/*
+ * Count the player's cell, alone and with each cracked floor that is still
+ * whole.
+ */
 static uint32_t rank_player(struct novelty *novelty, uint64_t stage,
                             const struct world *world)
 {

@@ -18,7 +18,8 @@
 
 struct novelty {
     const struct problem *problem;
-    /* Cracks or a chase give each place many states, so new places count too.
+    /*
+     * Cracks or a chase give each place many states, so new places count too.
      */
     bool follows_player;
     struct table counts;

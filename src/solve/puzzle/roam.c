@@ -327,7 +327,8 @@ static void leave_side(struct roamer *roamer, uint32_t from, uint64_t context)
         try_all_side(roamer, leg, context);
 }
 
-/* Mark or unmark the crates.  Return the board's key with only those on plates.
+/*
+ * Mark or unmark the crates.  Return the board's key with only those on plates.
  */
 static uint64_t mark_crates(struct roamer *roamer, bool mark)
 {

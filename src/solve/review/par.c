@@ -6,8 +6,10 @@
 
 #include "solve/search.h"
 
-/* The search's moves are not single ticks, so a player may be this much
- * quicker. */
+/*
+ * The search's moves are not single ticks, so a player may be this much
+ * quicker.
+ */
 #define SLACK 1.05
 
 /* Look for the quickest win, as far as a little past the par. */

@@ -16,7 +16,8 @@ struct review {
     struct report *report;
 };
 
-/* Keys, doors, switches, plates, gates, portals and pads that a win can skip.
+/*
+ * Keys, doors, switches, plates, gates, portals and pads that a win can skip.
  */
 void review_skips(const struct review *review);
 

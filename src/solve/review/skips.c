@@ -8,7 +8,8 @@
 #include "level/cells.h"
 #include "solve/driver.h"
 
-/* One cell, a portal's two, or those of one tile that touch, as a tall door's.
+/*
+ * One cell, a portal's two, or those of one tile that touch, as a tall door's.
  */
 struct thing {
     struct cells cells;

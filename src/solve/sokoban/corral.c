@@ -79,7 +79,8 @@ static int count_pushes(const struct room *room, const bool *dead,
     return unfinished ? pushes : INT_MAX;
 }
 
-/* Set the trial's crates in the empty room, and find where the player can go.
+/*
+ * Set the trial's crates in the empty room, and find where the player can go.
  */
 static uint64_t set_trial(struct corrals *corrals, const struct trial *trial)
 {

@@ -10,7 +10,8 @@ static const uint16_t *row_of(const struct matching *matching, int cell)
     return matching->distances + (size_t)cell * (size_t)matching->count;
 }
 
-/* Give a target to a crate that has none.  The path starts at a spare target.
+/*
+ * Give a target to a crate that has none.  The path starts at a spare target.
  */
 static void augment(struct matching *matching, const uint16_t *crates,
                     int crate)
