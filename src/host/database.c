@@ -6,12 +6,14 @@
 #include <errno.h>
 #include <sqlite3.h>
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
 
 #include "base/buffer.h"
 #include "base/clock.h"
 #include "host/schema.h"
 
-enum { LOCK_PATIENCE_MS = 3000, RETRY_MS = 10 };
+enum { LOCK_PATIENCE_MS = 3000, QUEUE_PATIENCE_MS = 30000, RETRY_MS = 10 };
 
 /* The cache is small because each of hundreds of processes has one. */
 static const char *const pragmas[] = {
@@ -173,6 +175,29 @@ static bool make_tables(struct database *database)
     return database_commit(database);
 }
 
+static bool is_being_written(sqlite3 *sqlite)
+{
+    struct buffer log = {0};
+    struct stat status;
+    buffer_printf(&log, "%s-wal", sqlite3_db_filename(sqlite, "main"));
+    const bool is_fresh = stat(buffer_text(&log), &status) == 0 &&
+                          time(NULL) - status.st_mtime <= 1;
+    buffer_free(&log);
+    return is_fresh;
+}
+
+/* A queue of writers that is moving is worth a longer wait than a stuck lock.
+ */
+static int wait_for_lock(void *sqlite, int tries)
+{
+    const int waited = tries * RETRY_MS;
+    if (waited >= QUEUE_PATIENCE_MS ||
+        (waited >= LOCK_PATIENCE_MS && !is_being_written(sqlite)))
+        return 0;
+    nanosleep(&(struct timespec){.tv_nsec = RETRY_MS * 1000000L}, NULL);
+    return 1;
+}
+
 bool database_open(struct database *database, const char *folder)
 {
     struct buffer path = {0};
@@ -187,7 +212,7 @@ bool database_open(struct database *database, const char *folder)
     if (!database->failed) {
         sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_LOOKASIDE, NULL, 0,
                           0);
-        sqlite3_busy_timeout(database->sqlite, LOCK_PATIENCE_MS);
+        sqlite3_busy_handler(database->sqlite, wait_for_lock, database->sqlite);
     }
     for (size_t i = 0; i < COUNT_OF(pragmas); i++)
         database_run(database, pragmas[i], NO_VALUES);

@@ -1,12 +1,14 @@
 /* What a host remembers, and what it does when it cannot. */
 #include "config.h"
 
+#include <pthread.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+#include <utime.h>
 
 #include "base/file.h"
 #include "host/request.h"
@@ -305,6 +307,44 @@ static void a_locked_database_holds_up_no_win_and_gets_it_later(void)
     buffer_free(&notice);
 }
 
+struct slow_writer {
+    struct database database;
+    const char *log;
+};
+
+/* Hold the lock for longer than a stuck one is waited for, as a crowd does. */
+static void *write_for_long(void *context)
+{
+    struct slow_writer *writer = context;
+    for (int i = 0; i < 36; i++) {
+        utime(writer->log, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = 100000000}, NULL);
+    }
+    database_commit(&writer->database);
+    return NULL;
+}
+
+static void a_writer_waits_out_a_queue_that_is_moving(void)
+{
+    if (!can_host())
+        return;
+    const char *folder = host_folder("queue");
+    struct slow_writer holder = {
+        .log = text_of("%s/" DATABASE_NAME "-wal", folder)};
+    struct database waiter;
+    pthread_t thread;
+    CHECK(database_open(&holder.database, folder));
+    CHECK(database_open(&waiter, folder));
+    database_begin(&holder.database);
+    if (CHECK(pthread_create(&thread, NULL, write_for_long, &holder) == 0)) {
+        database_begin(&waiter);
+        CHECK(database_commit(&waiter));
+        pthread_join(thread, NULL);
+    }
+    database_close(&waiter);
+    database_close(&holder.database);
+}
+
 static void a_full_disk_is_told_of_and_loses_nothing(void)
 {
     if (!can_host())
@@ -384,6 +424,7 @@ int main(void)
         TEST(the_stored_sample_opens_whole),
         TEST(a_newer_or_damaged_database_is_left_alone),
         TEST(a_locked_database_holds_up_no_win_and_gets_it_later),
+        TEST(a_writer_waits_out_a_queue_that_is_moving),
         TEST(a_full_disk_is_told_of_and_loses_nothing),
         TEST(a_kill_at_any_moment_loses_no_score_whose_rank_was_shown),
     };
