@@ -25,8 +25,7 @@ struct stage {
     struct patrols patrols;
     struct patrols lifts;
     double step; /* tiles a tick */
-    bool reacts; /* some tile has TRAIT_REACTS; if none has, ticks skip all that
-                  */
+    bool reacts; /* some tile has TRAIT_REACTS; else ticks skip all that */
     bool has_belts;
     uint32_t plates[TILE_CIRCUITS]; /* how many each circuit has */
     struct cells holes;             /* the pits and cracked floors, ascending */

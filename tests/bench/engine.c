@@ -65,14 +65,18 @@ static double microseconds_a_frame(const struct stage *stage, int columns,
     camera_aim(&camera, &stage->level, columns, scene_height(&canvas), 4,
                world.body);
     sight_init(&sight, &stage->level);
+    struct backdrop backdrop = {0};
     const struct scene scene = {.world = &world,
+                                .backdrop = &backdrop,
                                 .sight = &sight,
                                 .camera = &camera,
                                 .palette = &palette};
+    scene_draw(&canvas, &scene);
     const int64_t start = clock_now();
     for (int i = 0; i < FRAMES; i++)
         scene_draw(&canvas, &scene);
     const double result = since(start, 1, FRAMES);
+    backdrop_free(&backdrop);
     sight_free(&sight);
     canvas_free(&canvas);
     return result;

@@ -44,10 +44,11 @@ static bool wins(const char *level)
     return verdict_on(level, false) == VERDICT_FOUND;
 }
 
-static void check_pack(enum builtin builtin)
+/* make check-levels does the same for the campaign. */
+static void it_wins_every_classic_level(void)
 {
     struct pack pack = {0};
-    pack_open_builtin(&pack, builtin);
+    pack_open_builtin(&pack, BUILTIN_CLASSIC);
     CHECK(pack.count >= 30);
     for (size_t i = 0; i < pack.count; i++) {
         struct report report = {0};
@@ -60,16 +61,6 @@ static void check_pack(enum builtin builtin)
         report_free(&report);
     }
     pack_close(&pack);
-}
-
-static void it_wins_every_classic_level(void)
-{
-    check_pack(BUILTIN_CLASSIC);
-}
-
-static void it_wins_every_level_of_the_campaign(void)
-{
-    check_pack(BUILTIN_CAMPAIGN);
 }
 
 static void it_solves_crate_puzzles_that_flip_gravity(void)
@@ -130,7 +121,6 @@ int main(void)
 {
     static const struct test tests[] = {
         TEST(it_wins_every_classic_level),
-        TEST(it_wins_every_level_of_the_campaign),
         TEST(it_solves_crate_puzzles_that_flip_gravity),
         TEST(it_rides_lifts_belts_and_portals_and_crosses_cracks),
         TEST(it_outruns_a_hunter_across_a_room_and_outwits_a_stalker),
