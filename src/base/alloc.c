@@ -6,6 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static _Thread_local size_t calls;
 
@@ -56,4 +59,12 @@ char *alloc_string(const char *text)
 size_t alloc_calls(void)
 {
     return calls;
+}
+
+void alloc_return_large_blocks(void)
+{
+    /* Left alone, glibc raises this to the size of each block that is freed. */
+#ifdef M_MMAP_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+#endif
 }

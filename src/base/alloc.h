@@ -19,6 +19,9 @@ void *alloc_room(void *array, size_t *capacity, size_t wanted, size_t size);
 char *alloc_slice(const char *text, size_t length);
 char *alloc_string(const char *text);
 
+/* Have large blocks go back to the system when they are freed. */
+void alloc_return_large_blocks(void);
+
 /* Calls made so far, by which tests show that a tick allocates nothing. */
 size_t alloc_calls(void);
 

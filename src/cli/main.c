@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/alloc.h"
 #include "base/complain.h"
 #include "cli/commands.h"
 
@@ -11,6 +12,7 @@ static enum status run_command(const struct options *options)
 {
     switch (options->command) {
     case COMMAND_PLAY:
+        alloc_return_large_blocks();
         return options->host ? command_host(options) : command_play(options);
     case COMMAND_REPLAY:
         return command_replay(options);
