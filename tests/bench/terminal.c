@@ -267,6 +267,8 @@ void bench_terminal(void)
 
     struct link link;
     link_open(&link, GAME("--no-ghost"), (struct link_options){0});
+    /* The first screen plays a room once, and then rests. */
+    link_run(&link, 15 * SECOND);
     report_idle("the menu", &link);
     link_send(&link, "\r\rdp");
     report_idle("paused in a campaign level", &link);
