@@ -66,9 +66,6 @@ static void visit_crates(const struct tour *tour)
         const bool travels = crate_place(world, crate, &at);
         if (!travels && i >= world->crate_count)
             continue;
-        if (!travels)
-            at = (struct body){level_column(level, crate->cell) + 0.5,
-                               level_row(level, crate->cell) + 0.5};
         struct mover mover = mover_at(tour, crate->home, at);
         mover.changed =
             !travels && level_ground(level, crate->cell) == TILE_PLATE;

@@ -7,12 +7,9 @@
 static bool is_blocked(const struct world *world, int dx, int dy)
 {
     const struct terrain terrain = world_terrain(world);
-    const int x = world_column(world) + dx;
-    const int y = world_row(world) + dy;
-    return terrain_is_solid(&terrain, x, y) ||
-           terrain_runs_against(&terrain, x, y, dx, dy) ||
-           (dy > 0 && world_has_gravity(world) &&
-            terrain_bears(&terrain, x, y));
+    return terrain_stops(&terrain, world_column(world) + dx,
+                         world_row(world) + dy, dx, dy,
+                         world_has_gravity(world));
 }
 
 /*

@@ -44,6 +44,14 @@ bool terrain_bears(const struct terrain *terrain, int x, int y)
     return shape != SHAPE_NONE && bears(terrain, shape, x, y, FOOTING_ALL);
 }
 
+bool terrain_stops(const struct terrain *terrain, int x, int y, int dx, int dy,
+                   bool gravity)
+{
+    return terrain_is_solid(terrain, x, y) ||
+           terrain_runs_against(terrain, x, y, dx, dy) ||
+           (dy > 0 && gravity && terrain_bears(terrain, x, y));
+}
+
 /* The shape as a body meets it, going this way. */
 static inline enum tile_shape shape_ahead(const struct terrain *terrain, int x,
                                           int y, int dx, int dy)

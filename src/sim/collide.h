@@ -95,6 +95,10 @@ bool terrain_is_ledge(const struct terrain *terrain, int x, int y);
 /* Would this cell stop a body that falls into it? */
 bool terrain_bears(const struct terrain *terrain, int x, int y);
 
+/* Would it stop one that moves a whole tile this way, into it? */
+bool terrain_stops(const struct terrain *terrain, int x, int y, int dx, int dy,
+                   bool gravity);
+
 /*
  * Move by any distance, or until flush with a tile.  Return SHAPE_NONE if
  * nothing was in the way, a slope if its slanted side was, else SHAPE_BLOCK.

@@ -132,9 +132,7 @@ void crates_settle(struct world *world)
 bool crate_place(const struct world *world, const struct crate *crate,
                  struct body *place)
 {
-    const struct level *level = &world->stage->level;
-    *place = (struct body){level_column(level, crate->cell) + 0.5,
-                           level_row(level, crate->cell) + 0.5};
+    *place = body_in_cell(&world->stage->level, crate->cell);
     return world->tick < world->crates_arrive &&
            crate_route_place(&crate->route, world->stage, world->tick, place);
 }

@@ -17,11 +17,10 @@ struct traveller {
     uint32_t portals; /* a bit for each end that it has gone in by */
 };
 
-static bool is_free(const struct terrain *terrain, int x, int y)
+static bool has_body(const struct terrain *terrain, int x, int y)
 {
-    return !terrain_is_solid(terrain, x, y) &&
-           !cell_has_player(terrain->world, x, y) &&
-           !hunter_holds(terrain->world, level_index(terrain->level, x, y));
+    return cell_has_player(terrain->world, x, y) ||
+           hunter_holds(terrain->world, level_index(terrain->level, x, y));
 }
 
 static uint32_t portal_bit(const struct level *level, size_t cell)
@@ -39,10 +38,10 @@ static bool try_way(const struct terrain *terrain, struct traveller *at, int dx,
 {
     const int x = at->x + dx;
     const int y = at->y + dy;
-    if ((!dx && !dy) || !is_free(terrain, x, y) ||
-        terrain_runs_against(terrain, x, y, dx, dy) ||
-        (dy > 0 && world_has_gravity(terrain->world) &&
-         terrain_bears(terrain, x, y)) ||
+    if ((!dx && !dy) ||
+        terrain_stops(terrain, x, y, dx, dy,
+                      world_has_gravity(terrain->world)) ||
+        has_body(terrain, x, y) ||
         (at->portals &
          portal_bit(terrain->level, level_index(terrain->level, x, y))))
         return false;
@@ -102,7 +101,7 @@ static bool advance(const struct terrain *terrain, struct traveller *at,
         const size_t twin = level_portal_twin(level, cell);
         const int x = level_column(level, twin);
         const int y = level_row(level, twin);
-        if (!is_free(terrain, x, y))
+        if (terrain_is_solid(terrain, x, y) || has_body(terrain, x, y))
             return true;
         *at = (struct traveller){x,
                                  y,

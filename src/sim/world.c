@@ -50,9 +50,9 @@ void world_restart(struct world *world)
     uint8_t *state = world->state;
     *world =
         (struct world){.stage = stage,
+                       .state = state,
                        .state_size = state ? (uint32_t)stage->layout.size : 0,
                        .passes = pass_on_all_circuits(PASS_UNSWITCHED)};
-    world->state = state;
     if (state) {
         memset(state, 0, stage->layout.size);
         crates_start(world);

@@ -25,21 +25,25 @@ static void take_route(struct steer *steer)
     steer->follows_route = true;
 }
 
-void steer_tap(struct steer *steer, const struct world *world, unsigned button,
-               int64_t time)
+/* A key ends any walk to a click. */
+static void take_key(struct steer *steer, unsigned button)
 {
     take_route(steer);
     steer->walk = (struct walk){0};
     face(steer, button);
+}
+
+void steer_tap(struct steer *steer, const struct world *world, unsigned button,
+               int64_t time)
+{
+    take_key(steer, button);
     route_press(&steer->route, world, button, time);
 }
 
 void steer_step(struct steer *steer, const struct world *world, unsigned way,
                 int64_t time)
 {
-    take_route(steer);
-    steer->walk = (struct walk){0};
-    face(steer, way);
+    take_key(steer, way);
     route_step(&steer->route, world, way, time);
 }
 
