@@ -52,6 +52,13 @@ void canvas_fill(struct canvas *canvas, int x, int y, int width, int height,
     }
 }
 
+void canvas_lose(struct canvas *canvas, int column, int row, int count)
+{
+    for (int i = 0; i < count; i++)
+        canvas->glyphs[canvas_cell(canvas, column + i, row)] =
+            (struct glyph){.character = GLYPH_LOST};
+}
+
 /* Columns that a character takes, or -1 if it cannot be shown. */
 static int char_width(const struct canvas *canvas, uint32_t c)
 {

@@ -38,6 +38,9 @@ enum { PAPER_KEEP = -1 };
 /* Follows a character that is two cells wide. */
 #define GLYPH_TAIL UINT32_C(1)
 
+/* In a copy of what a terminal shows, marks a cell that is not known. */
+#define GLYPH_LOST UINT32_C(2)
+
 struct glyph {
     uint32_t character; /* 0 where the pixels show */
     int16_t ink; /* wide, to leave no padding: rows are compared as bytes */
@@ -79,6 +82,9 @@ void canvas_free(struct canvas *canvas);
 void canvas_wipe(struct canvas *canvas, uint8_t colour);
 void canvas_fill(struct canvas *canvas, int x, int y, int width, int height,
                  uint8_t colour);
+
+/* Set cells of a row, which must be within the canvas, to GLYPH_LOST. */
+void canvas_lose(struct canvas *canvas, int column, int row, int count);
 
 /* A character that is not one cell wide here is shown as `?`. */
 void canvas_char(struct canvas *canvas, int column, int row, uint32_t character,

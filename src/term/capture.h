@@ -12,6 +12,9 @@
 
 #include "base/text.h"
 
+/* Enough for all that ncurses writes besides cells. */
+enum { CAPTURE_SPARE_BYTES = 1 << 14 };
+
 /* The stream to give to ncurses, or NULL with errno set. */
 FILE *capture_open(void);
 void capture_close(void);

@@ -6,6 +6,8 @@
 
 #include "term/halves.h"
 
+#include <wchar.h>
+
 static struct glyph mono_glyph(const struct canvas *canvas, uint8_t top,
                                uint8_t bottom)
 {
@@ -20,6 +22,11 @@ static struct glyph mono_glyph(const struct canvas *canvas, uint8_t top,
     return (struct glyph){character, MONO_ON, MONO_OFF};
 }
 
+static bool is_wide(uint32_t character)
+{
+    return character >= 0x80 && wcwidth((wchar_t)character) == 2;
+}
+
 /*
  * Half of a wide character cannot be shown, if the other has been drawn over.
  */
@@ -27,7 +34,10 @@ static struct glyph text_glyph(const struct canvas *canvas, int column, int row)
 {
     const struct glyph *at = &canvas->glyphs[canvas_cell(canvas, column, row)];
     struct glyph glyph = *at;
-    if (glyph.character == GLYPH_TAIL && (!column || at[-1].character < 0x80))
+    if (glyph.character == GLYPH_TAIL
+            ? !column || !is_wide(at[-1].character)
+            : is_wide(glyph.character) && (column + 1 == canvas->columns ||
+                                           at[1].character != GLYPH_TAIL))
         glyph.character = ' ';
     return glyph;
 }

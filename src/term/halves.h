@@ -13,4 +13,21 @@ enum {
 
 struct glyph halves_glyph(const struct canvas *canvas, int column, int row);
 
+/* Would a cell look the same in two canvases of one size and display? */
+static inline bool halves_same(const struct canvas *a, const struct canvas *b,
+                               int column, int row)
+{
+    const size_t cell = canvas_cell(a, column, row);
+    if (!a->glyphs[cell].character && !b->glyphs[cell].character)
+        return canvas_pixel(a, column, 2 * row) ==
+                   canvas_pixel(b, column, 2 * row) &&
+               canvas_pixel(a, column, 2 * row + 1) ==
+                   canvas_pixel(b, column, 2 * row + 1);
+    /* Half of a wide character depends on the other half. */
+    const struct glyph one = halves_glyph(a, column, row);
+    const struct glyph other = halves_glyph(b, column, row);
+    return one.character == other.character && one.paper == other.paper &&
+           (one.ink == other.ink || one.character == ' ');
+}
+
 #endif

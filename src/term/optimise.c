@@ -58,10 +58,6 @@ static bool read_colours(const struct command *command, struct pen *pen,
             *colour = 8 + units;
         } else if ((tens == 3 || tens == 4) && units != 8) {
             *colour = units == 9 ? PEN_DEFAULT : units;
-        } else if ((tens == 3 || tens == 4) && i + 2 < command->count &&
-                   command->numbers[i + 1] == 5 &&
-                   command->numbers[i + 2] <= UINT8_MAX) {
-            *colour = command->numbers[i += 2];
         } else {
             return false;
         }

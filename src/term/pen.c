@@ -7,7 +7,7 @@
 #include "base/rgb.h"
 #include "term/halves.h"
 
-enum { INK_BASE = 30, PAPER_BASE = 40, BRIGHT = 60, SEAM_CONTRAST = 60 };
+enum { INK_BASE = 30, PAPER_BASE = 40, BRIGHT = 60, SEAM_CONTRAST = 30 };
 
 static char *add_number(char *at, int number)
 {
@@ -43,12 +43,12 @@ void pen_change(struct pen *pen, struct pen wanted, struct buffer *out)
     buffer_append(out, bytes, (size_t)(end - bytes));
 }
 
-static bool hides_seams(int one, int other)
+bool pen_hides_seams(struct pen pen)
 {
-    if (one < 16 || other < 16)
+    if (pen.ink < 16 || pen.paper < 16)
         return false;
-    const uint32_t a = rgb_from_xterm((uint8_t)one);
-    const uint32_t b = rgb_from_xterm((uint8_t)other);
+    const uint32_t a = rgb_from_xterm((uint8_t)pen.ink);
+    const uint32_t b = rgb_from_xterm((uint8_t)pen.paper);
     for (int shift = 0; shift < 24; shift += 8)
         if (abs((int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF)) >
             SEAM_CONTRAST)
@@ -66,7 +66,7 @@ void pen_put(struct pen *pen, uint32_t character, struct pen wanted,
         const int top = character == UPPER_HALF ? wanted.ink : wanted.paper;
         const int bottom = character == UPPER_HALF ? wanted.paper : wanted.ink;
         const bool upper = (top == pen->ink || bottom == pen->paper) &&
-                           (allows_seams || hides_seams(top, bottom));
+                           (allows_seams || pen_hides_seams(wanted));
         character = upper ? UPPER_HALF : LOWER_HALF;
         wanted = upper ? (struct pen){top, bottom} : (struct pen){bottom, top};
     }

@@ -23,6 +23,17 @@ struct pen {
 /* Append what changes the pen to `wanted`, whose unknown colours may be any. */
 void pen_change(struct pen *pen, struct pen wanted, struct buffer *out);
 
+/* About how many bytes that takes, in 256 colours. */
+static inline int pen_cost(struct pen pen, struct pen wanted)
+{
+    const int changes = (wanted.ink != PEN_UNKNOWN && wanted.ink != pen.ink) +
+                        (wanted.paper != pen.paper);
+    return changes ? 2 + 9 * changes : 0;
+}
+
+/* Are its colours so close that a line of one cannot be seen on the other? */
+bool pen_hides_seams(struct pen pen);
+
 /*
  * Append a character, to look as it would in the `wanted` colours.  In many
  * fonts an upper half block leaves a thin line of paper above it, so unless

@@ -1,4 +1,8 @@
-/* screen.h - ncurses: turning one canvas after another into few bytes. */
+/*
+ * screen.h - ncurses: turning one canvas after another into few bytes.
+ *
+ * Frames go through refresh.h, or in 256 colours through patch.h.
+ */
 #ifndef TILEMAZE_TERM_SCREEN_H
 #define TILEMAZE_TERM_SCREEN_H
 

@@ -6,19 +6,14 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "term/terminfo.h"
 
-/* No cell that is drawn has this ink, so one that has is always sent again. */
-enum { INK_LOST = -1 };
-
-bool scroll_distance(const struct canvas *shown, const struct canvas *next,
-                     int *dx, int *dy)
-{
-    const struct viewport view = next->view;
-    *dx = view.column - shown->view.column;
-    *dy = view.row - shown->view.row;
-    return (*dx || *dy) && shown->view.rows && abs(*dx) < next->columns &&
-           abs(*dy) < view.rows && view.top + view.rows <= next->rows;
-}
+/* What has been sent so far for one move of the camera. */
+struct scroll {
+    const struct scroll_listener *listener;
+    struct buffer *out;
+    int row; /* the cursor's, or -1 before the first command */
+};
 
 /*
  * The cells of a new row that differ from the old ones `dx` and `dy` further
@@ -43,14 +38,9 @@ static int differences(const struct canvas *shown, const struct canvas *next,
     return count;
 }
 
-static void lose_cells(struct canvas *shown, int column, int row, int count)
-{
-    for (int i = 0; i < count; i++)
-        shown->glyphs[canvas_cell(shown, column + i, row)].ink = INK_LOST;
-}
-
-bool scroll_lines(struct canvas *shown, const struct canvas *next, int dx,
-                  int dy)
+/* If it would save bytes, move the view's lines in `shown`. */
+static bool shift_lines(struct canvas *shown, const struct canvas *next, int dx,
+                        int dy)
 {
     const struct viewport view = next->view;
     const int count = abs(dy);
@@ -64,7 +54,7 @@ bool scroll_lines(struct canvas *shown, const struct canvas *next, int dx,
             canvas_copy(shown, (struct cell_box){0, row, shown->columns, 1},
                         shown, 0, row + dy);
         else
-            lose_cells(shown, 0, row, shown->columns);
+            canvas_lose(shown, 0, row, shown->columns);
     }
     return saved > 0;
 }
@@ -79,13 +69,14 @@ static bool has_wide_character(const struct canvas *canvas, int row)
     return false;
 }
 
-bool scroll_row(struct canvas *shown, const struct canvas *next, int row,
-                int dx)
+/* The same for the cells of one row. */
+static bool shift_cells(struct canvas *shown, const struct canvas *next,
+                        int row, int dx)
 {
     const int as_it_is = differences(shown, next, row, 0, 0);
     if (as_it_is <= abs(dx) ||
         as_it_is <= differences(shown, next, row, dx, 0) ||
-        shown->glyphs[canvas_cell(shown, 0, row)].ink == INK_LOST ||
+        shown->glyphs[canvas_cell(shown, 0, row)].character == GLYPH_LOST ||
         has_wide_character(shown, row))
         return false;
     const int to = int_max(-dx, 0);
@@ -97,6 +88,57 @@ bool scroll_row(struct canvas *shown, const struct canvas *next, int row,
             shown->pixels + canvas_cell(shown, to, 2 * row + half);
         memmove(pixels, pixels + dx, (size_t)kept);
     }
-    lose_cells(shown, dx > 0 ? kept : 0, row, abs(dx));
+    canvas_lose(shown, dx > 0 ? kept : 0, row, abs(dx));
     return true;
+}
+
+static void go_to_row(struct scroll *scroll, int row)
+{
+    if (scroll->row >= 0 && row == scroll->row + 1)
+        buffer_add(scroll->out, "\n");
+    else
+        terminfo_add_with(scroll->out, "cup", row, 0);
+    scroll->row = row;
+}
+
+/* Delete lines at one end of the view, and insert as many at the other. */
+static void send_lines(struct scroll *scroll, struct viewport view, int dy)
+{
+    const int count = abs(dy);
+    const int low = view.top + view.rows - count;
+    for (int inserts = 0; inserts < 2; inserts++) {
+        go_to_row(scroll, (dy < 0) == inserts ? view.top : low);
+        terminfo_add_with(scroll->out, inserts ? "il" : "dl", count, 0);
+        if (scroll->listener)
+            scroll->listener->lines(scroll->row, inserts ? count : -count);
+    }
+}
+
+bool scroll_follow(struct canvas *shown, const struct canvas *next,
+                   const struct scroll_listener *listener, struct buffer *out)
+{
+    const struct viewport view = next->view;
+    const int dx = view.column - shown->view.column;
+    const int dy = view.row - shown->view.row;
+    if ((!dx && !dy) || !shown->view.rows || abs(dx) >= next->columns ||
+        abs(dy) >= view.rows || view.top + view.rows > next->rows)
+        return false;
+    struct buffer shift = {0};
+    if (dx)
+        terminfo_add_with(&shift, dx > 0 ? "dch" : "ich", abs(dx), 0);
+    struct scroll scroll = {listener, out, -1};
+    if (dy && (!dx || shift.length) && terminfo_string("dl") &&
+        terminfo_string("il") && shift_lines(shown, next, dx, dy))
+        send_lines(&scroll, view, dy);
+    for (int row = view.top; shift.length && row < view.top + view.rows;
+         row++) {
+        if (!shift_cells(shown, next, row, dx))
+            continue;
+        go_to_row(&scroll, row);
+        buffer_append(out, shift.data, shift.length);
+        if (listener)
+            listener->cells(row, -dx);
+    }
+    buffer_free(&shift);
+    return scroll.row >= 0;
 }

@@ -1,5 +1,5 @@
 /*
- * scroll.h - deciding what to move on the terminal when the camera moves.
+ * scroll.h - moving what the terminal shows when the camera moves.
  *
  * ncurses finds only rows that have moved whole and upright, and sends the rest
  * again.  Deleting and inserting characters and lines moves the view any way,
@@ -10,22 +10,28 @@
 
 #include <stdbool.h>
 
+#include "base/buffer.h"
 #include "draw/canvas.h"
 
-/*
- * How far the camera has gone between two canvases of one size, in cells.
- * False if it has not moved, or if no part of the view can be kept.
- */
-bool scroll_distance(const struct canvas *shown, const struct canvas *next,
-                     int *dx, int *dy);
+/* Told of lines inserted at a row, or of cells at its start; or if the count is
+ * negative, deleted. */
+struct scroll_listener {
+    void (*lines)(int row, int count);
+    void (*cells)(int row, int count);
+};
+
+static inline bool scroll_is_moving(const struct canvas *shown,
+                                    const struct canvas *next)
+{
+    return shown->view.column != next->view.column ||
+           shown->view.row != next->view.row;
+}
 
 /*
- * If it would save bytes, these move the view's lines, or one row's cells, in
- * `shown` and return true.  The caller must do the same on the terminal.
+ * Append those moves that save bytes, and make them in `shown` too.  True if
+ * there were any, which moves the cursor.  The listener may be NULL.
  */
-bool scroll_lines(struct canvas *shown, const struct canvas *next, int dx,
-                  int dy);
-bool scroll_row(struct canvas *shown, const struct canvas *next, int row,
-                int dx);
+bool scroll_follow(struct canvas *shown, const struct canvas *next,
+                   const struct scroll_listener *listener, struct buffer *out);
 
 #endif

@@ -9,8 +9,8 @@ includes_only() {
         ! grep -Ev "#include \"(config.h|base/|$1/|$2)" "$work/all"
 }
 
-only_screen_knows_curses() {
-    [ "$(cd "$srcdir/src" && grep -il 'include.*curses' ./*/*.[ch])" = ./term/screen.c ]
+only_term_knows_curses() {
+    [ "$(cd "$srcdir/src" && grep -il 'include.*curses' ./*/*.[ch] | cut -d/ -f2 | uniq)" = term ]
 }
 
 rules='sim/|level/'
@@ -28,5 +28,5 @@ for folder in pack save host play menu; do
     check $folder includes_only $folder "$below"
     below="$folder/|$below"
 done
-check 'only one file knows curses' only_screen_knows_curses
+check 'only term knows curses' only_term_knows_curses
 finish

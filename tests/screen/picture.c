@@ -10,6 +10,7 @@
 #include "support/tap.h"
 #include "support/viewer.h"
 #include "term/detect.h"
+#include "term/halves.h"
 #include "term/screen.h"
 
 #define PATIENCE (20 * SECOND)
@@ -154,6 +155,74 @@ static void the_terminal_shows_the_canvas_however_the_camera_moves(void)
     }
 }
 
+/* Blots and words, some of them wide, over one another and the edges. */
+static void scribble(struct canvas *canvas, struct random *random)
+{
+    static const char *const words[] = {"maze", "迷路の", "a é迷b", "  "};
+    const int colours = canvas->display.depth == DEPTH_256 ? 256 : 7;
+    const int column = random_below(random, canvas->columns + 2) - 2;
+    const int y = random_below(random, 2 * canvas->rows);
+    const uint8_t colour = (uint8_t)random_below(random, colours);
+    const bool is_large = !random_below(random, 8);
+    if (random_below(random, 2))
+        canvas_text(canvas, column, y / 2,
+                    slice_of(words[random_below(random, COUNT_OF(words))]), 9,
+                    colour, random_below(random, colours));
+    else
+        canvas_fill(canvas, is_large ? 0 : column, y,
+                    is_large ? canvas->columns : 1 + random_below(random, 9),
+                    1 + random_below(random, 4), colour);
+}
+
+static bool shows(const struct canvas *seen, const struct canvas *canvas)
+{
+    for (int cell = 0; cell < canvas->columns * canvas->rows; cell++) {
+        const int column = cell % canvas->columns;
+        const int row = cell / canvas->columns;
+        if (halves_glyph(canvas, column, row).character != GLYPH_TAIL &&
+            !halves_same(seen, canvas, column, row))
+            return false;
+    }
+    return true;
+}
+
+static void the_terminal_shows_the_canvas_whatever_is_drawn_over_what(void)
+{
+    static const char *const terms[] = {"xterm-256color", "screen-256color",
+                                        "xterm"};
+    struct random random = {12};
+    detect_locale(true);
+    for (size_t i = 0; i < COUNT_OF(terms); i++) {
+        struct viewer viewer;
+        if (!viewer_open(&viewer, NULL,
+                         (struct link_options){.columns = 30, .rows = 5}))
+            return;
+        struct screen *screen = screen_open(terms[i], 0, false);
+        struct canvas canvas = {
+            .display = {screen_depth(screen), PICTURE_BLOCKS, true}};
+        struct canvas seen = canvas;
+        struct buffer bytes = {0};
+        canvas_resize(&canvas, 30, 5);
+        canvas_wipe(&canvas, 1);
+        for (int frame = 0; frame < 500; frame++) {
+            tap_case("%s, frame %d", terms[i], frame);
+            for (int left = random_below(&random, 6); left; left--)
+                scribble(&canvas, &random);
+            buffer_cut(&bytes, 0);
+            screen_show(screen, &canvas, &bytes);
+            viewer_feed(&viewer, slice_of_buffer(&bytes));
+            viewer_canvas(&viewer, &seen);
+            if (!CHECK(shows(&seen, &canvas)))
+                break;
+        }
+        buffer_free(&bytes);
+        canvas_free(&seen);
+        canvas_free(&canvas);
+        screen_close(screen);
+        viewer_close(&viewer);
+    }
+}
+
 static void gnu_screen_is_never_taken_for_an_xterm(void)
 {
     static const char *const terms[] = {"screen.unheard-of", "screen"};
@@ -174,6 +243,7 @@ int main(void)
     static const struct test tests[] = {
         TEST(the_game_shows_its_golden_frames),
         TEST(the_terminal_shows_the_canvas_however_the_camera_moves),
+        TEST(the_terminal_shows_the_canvas_whatever_is_drawn_over_what),
         TEST(gnu_screen_is_never_taken_for_an_xterm),
     };
     return tap_run(tests, COUNT_OF(tests));

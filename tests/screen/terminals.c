@@ -128,10 +128,12 @@ static void a_frame_larger_than_any_pipe_is_sent(void)
     const char *level =
         scratch_file("noise.maze", text_of("title: Noise\n@E\n%s", noise));
     if (!viewer_open(&viewer, ARGUMENTS(level),
-                     (struct link_options){.columns = 400, .rows = 120}))
+                     (struct link_options){.columns = 400,
+                                           .rows = 120,
+                                           .environment = {"TERM=xterm"}}))
         return;
     viewer_expect(&viewer, "", "q back");
-    CHECK(viewer.link.sent.length > 200000);
+    CHECK(viewer.link.sent.length > 100000);
     viewer_close(&viewer);
 }
 

@@ -85,7 +85,9 @@ void viewer_canvas(struct viewer *viewer, struct canvas *canvas)
             VTermScreenCell cell;
             vterm_screen_get_cell(vterm_obtain_screen(viewer->vterm), at,
                                   &cell);
-            const uint32_t character = cell.chars[0] ? cell.chars[0] : ' ';
+            const uint32_t character = cell.chars[0] == UINT32_MAX ? GLYPH_TAIL
+                                       : cell.chars[0] ? cell.chars[0]
+                                                       : ' ';
             const uint8_t ink = colour_of(&cell.fg, 7);
             const uint8_t paper =
                 mono ? cell.attrs.reverse : colour_of(&cell.bg, 0);

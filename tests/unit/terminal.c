@@ -1,12 +1,16 @@
 /* Pacing and shortening output, with no terminal. */
 #include "config.h"
 
+#include <string.h>
+
 #include "base/clock.h"
 #include "support/fixture.h"
+#include "support/frame.h"
 #include "support/tap.h"
 #include "term/halves.h"
 #include "term/optimise.h"
 #include "term/pace.h"
+#include "term/patch.h"
 
 struct link_result {
     int frames;
@@ -94,10 +98,10 @@ static void only_the_colours_that_a_character_needs_are_sent(void)
 {
     struct optimiser optimiser;
     optimise_forget(&optimiser);
-    CHECK_SAME(optimised(&optimiser, "\033[m\033[38;5;99m\033[44ma\033[38;5;99m"
+    CHECK_SAME(optimised(&optimiser, "\033[m\033[33m\033[44ma\033[33m"
                                      "\033[45m#\033[3b\033[31m \033(B\033[m"),
-               "\033[m\033[38;5;99;44ma\033[45m#### ");
-    CHECK_SAME(optimised(&optimiser, "\033[38;5;99m\033[45mb\033[42m\033[K"),
+               "\033[m\033[33;44ma\033[45m#### ");
+    CHECK_SAME(optimised(&optimiser, "\033[33m\033[45mb\033[42m\033[K"),
                "b\033[42m\033[K");
 }
 
@@ -111,17 +115,93 @@ static void attributes_are_sent_and_reset(void)
 
 static void half_blocks_turn_over_to_save_colours_unless_seams_would_last(void)
 {
-    const char *far =
-        "\033[38;5;220m\033[48;5;235m▄\033[38;5;235m\033[48;5;220m▄";
-    const char *close = "\033[38;5;236m\033[48;5;235m▄▀";
+    const char *far = "\033[33m\033[44m▄\033[34m\033[43m▄";
     const char *padding = repeated("\r", 2000);
     struct optimiser optimiser;
     optimise_forget(&optimiser);
-    CHECK_SAME(optimised(&optimiser, far), "\033[38;5;220;48;5;235m▄▀");
+    CHECK_SAME(optimised(&optimiser, far), "\033[33;44m▄▀");
     CHECK_HAS(optimised(&optimiser, text_of("%s%s", padding, far)),
-              "\r▄\033[38;5;235;48;5;220m▄");
-    optimise_forget(&optimiser);
-    CHECK_HAS(optimised(&optimiser, text_of("%s%s", padding, close)), "235m▄▀");
+              "\r▄\033[34;43m▄");
+}
+
+/* The bytes that turn a black row into one with these pairs of pixels. */
+static const char *patched(struct patcher patcher, bool is_scrolling,
+                           const uint8_t (*cells)[2], int count)
+{
+    struct canvas canvases[2] = {{.display = FULL_COLOUR},
+                                 {.display = FULL_COLOUR}};
+    struct buffer out = {0};
+    for (int i = 0; i < 2; i++) {
+        canvas_resize(&canvases[i], count, 1);
+        canvas_wipe(&canvases[i], 0);
+    }
+    for (int i = 0; i < 2 * count; i++)
+        canvas_dot(&canvases[1], i / 2, i % 2, cells[i / 2][i % 2]);
+    canvases[1].view.column = is_scrolling;
+    patch_show(&patcher, &canvases[0], &canvases[1], false, &out);
+    CHECK(canvas_same_cells(&canvases[0], 0, 0, &canvases[1], 0, 0, count));
+    const char *text = text_of("%s", buffer_text(&out));
+    buffer_free(&out);
+    canvas_free(&canvases[0]);
+    canvas_free(&canvases[1]);
+    return text;
+}
+
+static void a_patch_sends_each_colour_once(void)
+{
+    static const uint8_t cells[][2] = {{20, 99}, {30, 30}, {20, 20},
+                                       {30, 30}, {20, 99}, {0, 0}};
+    CHECK_SAME(patched((struct patcher){0}, false, cells, 6),
+               "\033[C\033[48;5;30m \033[C \b\b\033[48;5;20m "
+               "\r\033[38;5;99m▄\033[3C▄");
+}
+
+static void a_patch_turns_half_blocks_over_unless_seams_would_last(void)
+{
+    static const uint8_t far[][2] = {{235, 220}, {220, 235}};
+    static const uint8_t close[][2] = {{235, 236}, {236, 235}};
+    CHECK_HAS(patched((struct patcher){0}, false, far, 2), "235m▄▀");
+    CHECK_HAS(patched((struct patcher){0}, true, far, 2), "220m▄");
+    CHECK_HAS(patched((struct patcher){0}, true, close, 2), "235m▄▀");
+}
+
+static void a_patch_erases_in_colour_only_where_the_terminal_can(void)
+{
+    uint8_t cells[20][2];
+    memset(cells, 20, sizeof cells);
+    cells[9][0] = cells[9][1] = 30;
+    const uint8_t(*row)[2] = (const uint8_t(*)[2])cells;
+    CHECK_SAME(
+        patched((struct patcher){.erases_in_colour = true}, false, row, 20),
+        "\033[48;5;20m\033[20X\033[9C\033[48;5;30m ");
+    CHECK_SAME(
+        patched((struct patcher){.corner_scrolls = true}, false, row, 20),
+        "\033[48;5;20m         \033[C         \033[10D\033[48;5;30m ");
+}
+
+static void the_cursor_takes_the_shortest_way(void)
+{
+    static const struct {
+        struct cursor from;
+        struct cursor to;
+        const char *bytes;
+    } moves[] = {{{5, 5}, {5, 5}, ""},
+                 {{5, 5}, {3, 6}, "\n\b\b"},
+                 {{50, 5}, {0, 7}, "\n\n\r"},
+                 {{5, 5}, {5, 4}, "\033[A"},
+                 {{5, 15}, {5, 19}, "\033[4B"},
+                 {{5, 5}, {105, 5}, "\033[100C"},
+                 {{50, 5}, {9, 0}, "\033[1;10H"},
+                 {{5, CURSOR_UNKNOWN}, {0, 999}, "\033[1000H"},
+                 {{5, CURSOR_UNKNOWN}, {5, 0}, "\033[1;6H"}};
+    for (size_t i = 0; i < COUNT_OF(moves); i++) {
+        struct buffer out = {0};
+        struct cursor cursor = moves[i].from;
+        cursor_move(&cursor, moves[i].to, &out);
+        CHECK_SAME(buffer_text(&out), moves[i].bytes);
+        CHECK(cursor_cost(moves[i].from, moves[i].to) == (int)out.length);
+        buffer_free(&out);
+    }
 }
 
 static void half_blocks_are_the_right_way_up_with_no_colour(void)
@@ -154,6 +234,10 @@ int main(void)
         TEST(a_distant_wide_link_gets_nearly_every_frame),
         TEST(a_reply_after_an_outage_does_not_shorten_the_round_trip),
         TEST(the_cap_holds_however_prompt_the_replies),
+        TEST(a_patch_sends_each_colour_once),
+        TEST(a_patch_turns_half_blocks_over_unless_seams_would_last),
+        TEST(a_patch_erases_in_colour_only_where_the_terminal_can),
+        TEST(the_cursor_takes_the_shortest_way),
         TEST(half_blocks_are_the_right_way_up_with_no_colour),
         TEST(a_swift_link_is_seldom_asked),
         TEST(only_the_colours_that_a_character_needs_are_sent),
