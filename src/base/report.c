@@ -11,9 +11,11 @@ static const char *const severity_names[] = {"note", "warning", "error"};
 /* Show the line with a caret, cut to the part around the column. */
 static void quote(struct report *report, struct place place)
 {
-    struct slice rest = slice_of_buffer(&report->source);
+    struct slice rest = report->source;
     struct slice line = rest;
-    for (int i = 0; i < place.line; i++)
+    if (place.line <= report->lines_before)
+        return;
+    for (int i = report->lines_before; i < place.line; i++)
         if (!slice_next_line(&rest, &line))
             return;
     const int skipped =
@@ -115,7 +117,6 @@ struct place place_in(struct slice line, int number, const char *at)
 
 void report_free(struct report *report)
 {
-    buffer_free(&report->source);
     buffer_free(&report->text);
     buffer_free(&report->brief);
     *report = (struct report){.path = report->path};

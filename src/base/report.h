@@ -1,7 +1,7 @@
 /*
  * report.h - messages about a file, in the form compilers use.
  *
- * Readers add to a report and `app` prints it.  Whatever goes in comes out
+ * Readers add to a report and the caller prints it.  Whatever goes in comes out
  * free of control characters.
  */
 #ifndef TILEMAZE_BASE_REPORT_H
@@ -25,8 +25,9 @@ struct place {
 /* Start with {.path = name} and nothing else. */
 struct report {
     const char *path; /* borrowed */
-    struct buffer
-        source;          /* the decoded file, for quoting lines; may be empty */
+    /* Borrowed until the last message is added, to quote; may be empty. */
+    struct slice source;
+    int lines_before;    /* those of the file that `source` leaves out */
     struct buffer text;  /* every message, ready to print */
     struct buffer brief; /* the first of the gravest, on one line */
     int counts[SEVERITY_ERROR + 1];

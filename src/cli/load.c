@@ -97,13 +97,15 @@ bool load_run_or_report(struct run *run, const char *path)
 {
     struct report report = {.path = path};
     struct buffer bytes = {0};
+    struct buffer text = {0};
     bool ok = file_read_reported(&report, &bytes);
     if (ok) {
-        text_decode(&report.source, slice_of_buffer(&bytes));
-        ok = run_parse(run, slice_of_buffer(&report.source),
-                       (struct place){1, 1}, &report);
+        text_decode(&text, slice_of_buffer(&bytes));
+        report.source = slice_of_buffer(&text);
+        ok = run_parse(run, report.source, (struct place){1, 1}, &report);
     }
     buffer_free(&bytes);
+    buffer_free(&text);
     print_report(&report);
     return ok;
 }

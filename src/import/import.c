@@ -16,6 +16,7 @@ bool import_bytes(struct level *level, struct slice bytes,
     const bool ok =
         level_file_open_bytes(&file, bytes, NULL, options, report) &&
         level_file_load(&file, 0, level, report);
+    report->source = (struct slice){0};
     level_file_free(&file);
     return ok;
 }

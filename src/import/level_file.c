@@ -20,6 +20,11 @@ enum { MAX_FENCES_TRIED = 20 };
 struct level_entry *level_file_add(struct level_file *file, struct slice text,
                                    int line)
 {
+    /* Most files hold one level. */
+    if (!file->entries) {
+        file->entries = alloc_zeroed(1, sizeof *file->entries);
+        file->capacity = 1;
+    }
     file->entries = alloc_room(file->entries, &file->capacity, file->count + 1,
                                sizeof *file->entries);
     file->entries[file->count] =
@@ -30,23 +35,31 @@ struct level_entry *level_file_add(struct level_file *file, struct slice text,
 static void start(struct level_file *file, const struct level *defaults,
                   const struct import_options *options)
 {
-    *file = (struct level_file){.options = *options};
-    level_init(&file->header);
-    if (defaults)
-        level_inherit(&file->header, defaults);
-    file->header.gravity |= options->gravity;
+    *file = (struct level_file){.defaults = defaults, .options = *options};
+}
+
+static void inherit(struct level *level, const struct level_file *file)
+{
+    if (file->defaults)
+        level_inherit(level, file->defaults);
+    level->gravity |= file->options.gravity && !file->header;
+}
+
+/* Give the file a header of its own, which starts as the one above it. */
+static struct level *add_header(struct level_file *file)
+{
+    struct level *header = alloc_zeroed(1, sizeof *header);
+    level_init(header);
+    inherit(header, file);
+    file->defaults = file->header = header;
+    return header;
 }
 
 /* Give the report this text to quote, at its true line numbers. */
 static void set_source(struct report *report, struct slice text, int line)
 {
-    static const char gap[] = "\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n"
-                              "\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n";
-    buffer_cut(&report->source, 0);
-    while (report->source.length < (size_t)line - 1)
-        buffer_append(&report->source, gap, sizeof gap - 1);
-    buffer_cut(&report->source, (size_t)line - 1);
-    buffer_append(&report->source, text.at, text.length);
+    report->source = text;
+    report->lines_before = line - 1;
 }
 
 static void note_names(struct level_entry *entry, struct slice line)
@@ -95,6 +108,7 @@ static bool split(struct level_file *file, struct slice text, int line,
     }
     if (is_sokoban(file, text, report->path)) {
         file->options.format = FORMAT_SOKOBAN;
+        add_header(file);
         sokoban_split(file, text, line);
         file->is_pack = file->count > 1;
         return file->count ||
@@ -112,7 +126,7 @@ static bool split(struct level_file *file, struct slice text, int line,
         return true;
     }
     set_source(report, header, line);
-    return level_parse_header(&file->header, header, line, report);
+    return level_parse_header(add_header(file), header, line, report);
 }
 
 /* Would this part of the file's text give a level? */
@@ -122,7 +136,7 @@ static bool opens(const struct level_file *file, struct slice text, int line,
     struct report unheard = {.path = path};
     struct level_file trial;
     struct level level;
-    start(&trial, &file->header, &file->options);
+    start(&trial, file->defaults, &file->options);
     level_init(&level);
     const bool ok = split(&trial, text, line, &unheard) &&
                     level_file_load(&trial, 0, &level, &unheard);
@@ -177,7 +191,7 @@ bool level_file_open_bytes(struct level_file *file, struct slice bytes,
                            const struct import_options *options,
                            struct report *report)
 {
-    start(file, folder ? &folder->header : NULL, options);
+    start(file, folder ? folder->header : NULL, options);
     text_decode(&file->text, bytes);
     paste_remove_colours(&file->text);
     unquote_if_needed(file, report->path);
@@ -205,10 +219,10 @@ bool level_file_open_header_bytes(struct level_file *file, struct slice bytes,
                                   const struct level_file *outer,
                                   struct report *report)
 {
-    start(file, outer ? &outer->header : NULL, &(struct import_options){0});
+    start(file, outer ? outer->header : NULL, &(struct import_options){0});
     text_decode(&file->text, bytes);
     set_source(report, slice_of_buffer(&file->text), 1);
-    return level_parse_header(&file->header, slice_of_buffer(&file->text), 1,
+    return level_parse_header(add_header(file), slice_of_buffer(&file->text), 1,
                               report);
 }
 
@@ -230,16 +244,22 @@ bool level_file_load(const struct level_file *file, size_t index,
 {
     const struct level_entry *entry = &file->entries[index];
     set_source(report, entry->text, entry->line);
-    level_inherit(level, &file->header);
+    inherit(level, file);
     if (file->options.format == FORMAT_SOKOBAN && !file->options.legend)
         return sokoban_read(level, entry, report);
     return read_level(level, entry->text, entry->line, &file->options,
-                      file->is_pack || file->header.custom_count, report);
+                      file->is_pack || level->custom_count, report);
+}
+
+void level_file_drop_text(struct level_file *file)
+{
+    buffer_free(&file->text);
+    file->entries[0].text = file->entries[0].notes = slice_of("");
 }
 
 void level_file_print_header(struct buffer *out, const struct level_file *file)
 {
-    level_print_pack_header(out, &file->header);
+    level_print_pack_header(out, file->header);
 }
 
 void level_file_free(struct level_file *file)
@@ -250,7 +270,9 @@ void level_file_free(struct level_file *file)
         free(file->entries[i].author);
     }
     free(file->entries);
-    level_free(&file->header);
+    if (file->header)
+        level_free(file->header);
+    free(file->header);
     buffer_free(&file->text);
     *file = (struct level_file){0};
 }

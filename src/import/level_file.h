@@ -23,7 +23,9 @@ struct level_entry {
 
 /* A zeroed file is valid and empty.  It may be moved with `=`. */
 struct level_file {
-    struct level header; /* has no grid: the pack's text, and the defaults */
+    /* Owned, and has no grid: the pack's text.  NULL for a lone level. */
+    struct level *header;
+    const struct level *defaults; /* that, or else the folder's; or NULL */
     struct level_entry *entries;
     size_t count; /* at least 1, but 0 for a folder's header */
     size_t capacity;
@@ -34,9 +36,9 @@ struct level_file {
 
 /*
  * Read and split the file that the report names.  `folder` is NULL, or the
- * header of the folder that it is in.  The strings in `options` must outlive
- * the file.  False if it cannot be read, or if a pack's header has errors.
- * Either way the caller frees the file.
+ * header of the folder that it is in.  That and the strings in `options` must
+ * outlive the file.  False if it cannot be read, or if a pack's header has
+ * errors. Either way the caller frees the file.
  */
 bool level_file_open(struct level_file *file, const struct level_file *folder,
                      const struct import_options *options,
@@ -55,13 +57,16 @@ bool level_file_open_header_bytes(struct level_file *file, struct slice bytes,
                                   struct report *report);
 
 /*
- * Fill a freshly initialised level, counting from 0, and leave its lines in the
+ * Fill a freshly initialised level, counting from 0, and lend its lines to the
  * report for later messages to quote.  The caller always frees the level.
  */
 bool level_file_load(const struct level_file *file, size_t index,
                      struct level *level, struct report *report);
 
-/* Append the lines that are the pack's own, and not its levels' defaults. */
+/* Free the text of a file with one level, which then cannot be loaded. */
+void level_file_drop_text(struct level_file *file);
+
+/* Append the lines of its header that are not its levels' defaults. */
 void level_file_print_header(struct buffer *out, const struct level_file *file);
 
 /* For the readers that split a file.  The result lasts until the next call. */

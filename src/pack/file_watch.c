@@ -2,6 +2,7 @@
 
 #include "pack/file_watch.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -28,13 +29,18 @@ static uint64_t signature_of(const char *path)
 
 static uint64_t contents_of(const char *path)
 {
-    struct buffer bytes = {0};
-    const uint64_t hash =
-        file_read(path, &bytes)
-            ? hash_bytes(HASH_START, buffer_text(&bytes), bytes.length) | 1
-            : 0;
-    buffer_free(&bytes);
-    return hash;
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return 0;
+    char block[16384];
+    uint64_t hash = HASH_START;
+    for (size_t total = 0;
+         total <= FILE_MAX_BYTES && !feof(file) && !ferror(file);
+         total += sizeof block)
+        hash = hash_bytes(hash, block, fread(block, 1, sizeof block, file));
+    const bool is_whole = feof(file);
+    fclose(file);
+    return is_whole ? hash | 1 : 0;
 }
 
 void file_watch_start(struct file_watch *watch, const char *path)

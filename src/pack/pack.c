@@ -81,8 +81,8 @@ static const struct level_file *add_named_file(struct pack_reader *reader,
 
 static void set_header(struct pack *pack, const struct level_file *file)
 {
-    pack->header_file = file;
-    pack->header = file ? &file->header : NULL;
+    pack->header = file ? file->header : NULL;
+    pack->header_file = pack->header ? file : NULL;
 }
 
 bool pack_open(struct pack *pack, const struct import_options *options,

@@ -24,6 +24,7 @@ struct pack_file {
     struct report report; /* from opening it */
     struct file_watch watch;
     const struct pack_file *folder; /* the header that it inherits, or NULL */
+    bool lacks_text;                /* see pack_shrink */
     struct pack_file *next;
 };
 
@@ -97,6 +98,12 @@ void pack_refresh(struct pack *pack, size_t *index);
  */
 bool pack_load(const struct pack *pack, size_t index, struct stage *stage,
                struct report *report);
+
+/*
+ * Free the text of each vast level that has a plain file to itself.  It is read
+ * again if it is wanted.  No report may still be quoting it.
+ */
+void pack_shrink(struct pack *pack);
 
 /*
  * Parse each level that is not yet surveyed, for its title, hash and the rest.

@@ -18,6 +18,31 @@ void pack_copy_messages(struct report *to, const struct report *from)
         to->counts[i] += from->counts[i];
 }
 
+void pack_shrink(struct pack *pack)
+{
+    enum { VAST_BYTES = 1 << 20 };
+    for (struct pack_file *file = pack->files; file; file = file->next) {
+        if (file->levels.count == 1 && file->levels.text.length > VAST_BYTES &&
+            file->watch.active) {
+            level_file_drop_text(&file->levels);
+            file->lacks_text = true;
+        }
+    }
+}
+
+static bool read_again(const struct pack_file *file, struct level *level,
+                       struct report *report)
+{
+    struct level_file again;
+    const bool ok =
+        level_file_open(&again, file->folder ? &file->folder->levels : NULL,
+                        &file->levels.options, report) &&
+        level_file_load(&again, 0, level, report);
+    report->source = (struct slice){0};
+    level_file_free(&again);
+    return ok;
+}
+
 /* The caller frees the level only on success. */
 static bool read_level(const struct pack_level *entry, struct level *level,
                        struct report *report)
@@ -30,7 +55,9 @@ static bool read_level(const struct pack_level *entry, struct level *level,
     if (report_failed(&file->report))
         return false;
     level_init(level);
-    if (level_file_load(&file->levels, entry->index, level, report))
+    if (file->lacks_text
+            ? read_again(file, level, report)
+            : level_file_load(&file->levels, entry->index, level, report))
         return true;
     level_free(level);
     return false;

@@ -36,8 +36,8 @@ static char *title_of_name(struct slice name)
 
 char *pack_title_of(const struct level_file *header, struct slice name)
 {
-    return header && header->header.title
-               ? safe_copy(slice_of(header->header.title))
+    return header && header->header && header->header->title
+               ? safe_copy(slice_of(header->header->title))
                : title_of_name(name);
 }
 
@@ -47,8 +47,9 @@ static void start_chapter(struct pack_reader *reader, char *title,
 {
     free(reader->waiting.title);
     reader->waiting.title = title;
-    reader->waiting.intro = header ? header->header.intro : NULL;
-    reader->waiting.outro = header ? header->header.outro : NULL;
+    const struct level *text = header ? header->header : NULL;
+    reader->waiting.intro = text ? text->intro : NULL;
+    reader->waiting.outro = text ? text->outro : NULL;
 }
 
 void pack_reader_end_chapter(struct pack_reader *reader)

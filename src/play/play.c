@@ -49,6 +49,7 @@ static void look_at_file(struct loop *loop, int64_t now)
     if (!ok)
         return;
     game_reload(&loop->game, &fresh);
+    pack_shrink(source->pack);
     if (loop->game.phase == PHASE_OPENING)
         hud_open_level(hud);
     const bool is_lost =
@@ -120,6 +121,8 @@ static void open_loop(struct loop *loop, struct session *session,
                       struct level_source *source, enum mode mode)
 {
     *loop = (struct loop){.controls = {.game = &loop->game, .hud = &loop->hud}};
+    if (source->pack)
+        pack_shrink(source->pack);
     game_open(&loop->game, session, source, mode);
     hud_init(&loop->hud, &loop->game);
 }

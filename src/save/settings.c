@@ -119,8 +119,9 @@ static void warn_of_lost_actions(struct settings *settings)
 void settings_parse(struct settings *settings, struct slice bytes)
 {
     struct report *report = &settings->report;
-    text_decode(&report->source, bytes);
-    struct slice rest = slice_of_buffer(&report->source);
+    text_decode(&settings->text, bytes);
+    report->source = slice_of_buffer(&settings->text);
+    struct slice rest = report->source;
     struct line line = {.number = 0};
     while (!report_is_full(report) && slice_next_line(&rest, &line.text)) {
         line.number++;
@@ -156,6 +157,7 @@ void settings_free(struct settings *settings)
     }
     free(settings->options);
     free(settings->path);
+    buffer_free(&settings->text);
     report_free(&settings->report);
     *settings = (struct settings){0};
 }

@@ -26,6 +26,7 @@ struct settings {
     size_t option_count;
     size_t option_capacity;
     struct report report; /* mistakes in the file; more may be added */
+    struct buffer text;   /* which the report quotes */
     char *path;
 };
 

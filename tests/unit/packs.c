@@ -252,6 +252,31 @@ static void installed_packs_are_found_and_a_broken_one_is_named(void)
     shelf_free(&shelf);
 }
 
+static void a_vast_level_is_not_kept_twice_and_still_loads(void)
+{
+    const char *row = text_of("%s\n", repeated("#.", 600));
+    scratch_file("vast/pack", "speed: 9\n");
+    scratch_file("vast/1.maze", text_of("@E\n%s", repeated(row, 1000)));
+    scratch_file("vast/2.maze", hall("title: Small", 1));
+    struct pack pack;
+    CHECK(open_scratch(&pack, "vast"));
+    pack_shrink(&pack);
+    CHECK(!pack.levels[0].file->levels.text.length);
+    CHECK(pack.levels[1].file->levels.text.length);
+    struct report report = {0};
+    struct stage stage;
+    if (CHECK(pack_load(&pack, 0, &stage, &report))) {
+        CHECK(level_hash(&stage.level) == pack.levels[0].hash);
+        CHECK_NEAR(stage.level.speed, 9, 0);
+        stage_free(&stage);
+    }
+    CHECK(unlink(scratch_path("vast/1.maze")) == 0);
+    CHECK(!pack_load(&pack, 0, &stage, &report));
+    CHECK_HAS(buffer_text(&report.text), "1.maze: error: cannot read it");
+    report_free(&report);
+    pack_close(&pack);
+}
+
 int main(void)
 {
     static const struct test tests[] = {
@@ -263,6 +288,7 @@ int main(void)
         TEST(the_story_is_told_by_the_levels_that_every_player_meets),
         TEST(a_bonus_level_opens_with_the_gems_of_its_own_chapter),
         TEST(the_classic_pack_keeps_three_unfinished_levels_open),
+        TEST(a_vast_level_is_not_kept_twice_and_still_loads),
         TEST(the_built_in_packs_are_their_folders),
         TEST(installed_packs_are_found_and_a_broken_one_is_named),
     };

@@ -175,7 +175,7 @@ static void name_boards(struct level_file *file, struct notes before)
     const bool names_trail = ending.first.length && ending.first_touches &&
                              second.first.length && second.first_touches &&
                              !before.last_touches;
-    struct level *header = &file->header;
+    struct level *header = file->header;
     if (file->count > 1) {
         if (before.first.at != before.last.at || names_trail)
             set_text(&header->title, before.first);

@@ -18,13 +18,14 @@ struct element *tree_parse(struct slice text, struct report *report)
 struct element *tree_load(const char *path, struct report *report)
 {
     struct buffer bytes = {0};
+    struct buffer text = {0};
     struct report inner = {.path = path};
     struct element *root = NULL;
     /* A map must not be able to make us wait on a pipe or a device. */
     errno = EINVAL;
     if (file_is_regular(path) && file_read(path, &bytes)) {
-        text_decode(&inner.source, slice_of_buffer(&bytes));
-        root = tree_parse(slice_of_buffer(&inner.source), &inner);
+        text_decode(&text, slice_of_buffer(&bytes));
+        root = tree_parse(slice_of_buffer(&text), &inner);
     } else {
         buffer_printf(&inner.brief, "%s: %s", path,
                       errno == EINVAL ? "not a plain file" : strerror(errno));
@@ -36,6 +37,7 @@ struct element *tree_load(const char *path, struct report *report)
                    buffer_text(&inner.brief));
     report_free(&inner);
     buffer_free(&bytes);
+    buffer_free(&text);
     return root;
 }
 
