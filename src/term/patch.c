@@ -16,6 +16,7 @@ enum {
     /* With a still camera, so few hold only what is moving. */
     SMALL_FRAME_STROKES = 100,
     SHORTEST_ERASE = 7,
+    LONGEST_GAP = 3,
     /* Erasing a row must spare so many cells, and more for each it spoils. */
     LEAST_PRIMED = 10,
     KEPT_WEIGHT = 2
@@ -67,16 +68,41 @@ static struct stroke stroke_at(const struct canvas *canvas, int column, int row)
     return stroke;
 }
 
-/* Would the next cell's stroke go on from this one, with the same pen? */
-static bool continues(const struct stroke *stroke, const struct stroke *next)
+static bool is_text(uint32_t character)
 {
-    if (next->at.row != stroke->at.row ||
-        next->at.column != stroke->at.column + stroke->length ||
-        next->pen.paper != stroke->pen.paper ||
-        next->pen.ink != stroke->pen.ink)
+    return character > ' ' && character < 0x80;
+}
+
+/* Could the stroke go on over this cell, with no change of pen? */
+static bool can_cover(const struct stroke *stroke, const struct stroke *cell)
+{
+    if (cell->pen.paper != stroke->pen.paper)
         return false;
-    return next->character == stroke->character ||
-           (next->character < 0x80 && stroke->character < 0x80);
+    if (is_text(stroke->character))
+        return cell->character == ' ' ||
+               (is_text(cell->character) && cell->pen.ink == stroke->pen.ink);
+    return cell->character == stroke->character &&
+           cell->pen.ink == stroke->pen.ink;
+}
+
+/*
+ * Lengthen it up to column `end`.  It crosses short gaps that need no drawing,
+ * which costs less than a move and keeps words together.
+ */
+static void extend(struct stroke *stroke, const struct canvas *shown,
+                   const struct canvas *next, int end)
+{
+    const struct cursor at = stroke->at;
+    const bool has_words = is_text(stroke->character);
+    const int gap = stroke->character < 0x80 ? LONGEST_GAP : 0;
+    for (int i = 1; at.column + i < end && i <= stroke->length + gap; i++) {
+        const struct stroke cell = stroke_at(next, at.column + i, at.row);
+        if (!can_cover(stroke, &cell))
+            return;
+        if (!halves_same(shown, next, at.column + i, at.row) &&
+            !(has_words && cell.character == ' '))
+            stroke->length = i + 1;
+    }
 }
 
 static int colour_cost(struct pen pen, const struct stroke *stroke)
@@ -101,11 +127,11 @@ static void send_stroke(const struct batch *batch, const struct stroke *stroke)
         cursor_erase(stroke->length, batch->out);
         return;
     }
-    const bool is_text = stroke->character > ' ' && stroke->character < 0x80;
-    const struct glyph *text =
-        &canvas->glyphs[canvas_cell(canvas, at.column, at.row)];
     for (int i = 0; i < stroke->length; i++)
-        pen_put(&patcher->pen, is_text ? text[i].character : stroke->character,
+        pen_put(&patcher->pen,
+                is_text(stroke->character)
+                    ? halves_glyph(canvas, at.column + i, at.row).character
+                    : stroke->character,
                 stroke->pen, stroke->may_turn, batch->out);
     patcher->cursor.column += stroke->length;
     if (patcher->cursor.column >= canvas->columns ||
@@ -139,13 +165,24 @@ static int choose(const struct batch *batch, int start)
     return best;
 }
 
+/* Words over a picture follow it, in the order in which they are read. */
 static void send_batch(struct batch *batch)
 {
     struct stroke *strokes = batch->strokes;
-    for (int i = 0; i < batch->count; i++)
-        strokes[i].may_turn =
-            strokes[i].character == LOWER_HALF &&
-            (batch->allows_seams || pen_hides_seams(strokes[i].pen));
+    struct stroke words[BATCH];
+    const int total = batch->count;
+    int word_count = 0;
+    batch->count = 0;
+    for (int i = 0; i < total; i++) {
+        struct stroke stroke = strokes[i];
+        stroke.may_turn = stroke.character == LOWER_HALF &&
+                          (batch->allows_seams || pen_hides_seams(stroke.pen));
+        if (stroke.character != ' ' && !is_half(stroke.character) &&
+            display_has_pixels(batch->canvas->display))
+            words[word_count++] = stroke;
+        else
+            strokes[batch->count++] = stroke;
+    }
     for (int at = 0; batch->count;) {
         at = choose(batch, at);
         send_stroke(batch, &strokes[at]);
@@ -153,17 +190,12 @@ static void send_batch(struct batch *batch)
         memmove(&strokes[at], &strokes[at + 1],
                 (size_t)(batch->count - at) * sizeof *strokes);
     }
+    for (int i = 0; i < word_count; i++)
+        send_stroke(batch, &words[i]);
 }
 
-static void add_cell(struct batch *batch, int column, int row)
+static void add_stroke(struct batch *batch, struct stroke stroke)
 {
-    const struct stroke stroke = stroke_at(batch->canvas, column, row);
-    if (stroke.character == GLYPH_TAIL)
-        return;
-    if (batch->count && continues(&batch->strokes[batch->count - 1], &stroke)) {
-        batch->strokes[batch->count - 1].length++;
-        return;
-    }
     batch->allows_seams &= batch->count < SMALL_FRAME_STROKES;
     if (batch->count == BATCH)
         send_batch(batch);
@@ -216,9 +248,16 @@ static void add_row(struct batch *batch, struct canvas *shown, int row)
         next->columns - (patcher->corner_scrolls && row == next->rows - 1);
     if (patcher->erases_in_colour && is_mostly_new(shown, next, row))
         prime_row(batch, shown, row);
-    for (int column = 0; column < columns; column++)
-        if (!halves_same(shown, next, column, row))
-            add_cell(batch, column, row);
+    for (int column = 0; column < columns; column++) {
+        if (halves_same(shown, next, column, row))
+            continue;
+        struct stroke stroke = stroke_at(next, column, row);
+        if (stroke.character == GLYPH_TAIL)
+            continue;
+        extend(&stroke, shown, next, columns);
+        add_stroke(batch, stroke);
+        column += stroke.length - 1;
+    }
     canvas_copy(shown, (struct cell_box){0, row, next->columns, 1}, next, 0,
                 row);
 }

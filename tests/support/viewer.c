@@ -47,6 +47,22 @@ void viewer_feed(struct viewer *viewer, struct slice bytes)
     vterm_input_write(viewer->vterm, bytes.at, bytes.length);
 }
 
+/* How much of this to show, as a synchronized frame is shown only when whole.
+ */
+static size_t whole_frames(struct slice bytes)
+{
+    size_t length = bytes.length;
+    for (size_t at = 0; at < bytes.length; at++) {
+        if (bytes.at[at] != '\033')
+            continue;
+        if (slice_starts(slice_from(bytes, at), "\033[?2026h"))
+            length = at;
+        else if (slice_starts(slice_from(bytes, at), "\033[?2026l"))
+            length = bytes.length;
+    }
+    return length;
+}
+
 static void catch_up(struct viewer *viewer)
 {
     const struct link *link = &viewer->link;
@@ -58,9 +74,11 @@ static void catch_up(struct viewer *viewer)
         vterm_set_size(viewer->vterm, link->options.rows,
                        link->options.columns);
     }
-    vterm_input_write(viewer->vterm, buffer_text(&link->sent) + viewer->fed,
-                      link->arrived - viewer->fed);
-    viewer->fed = link->arrived;
+    const char *fresh = buffer_text(&link->sent) + viewer->fed;
+    const size_t length =
+        whole_frames((struct slice){fresh, link->arrived - viewer->fed});
+    vterm_input_write(viewer->vterm, fresh, length);
+    viewer->fed += length;
 }
 
 /* The terminal's own colours are taken for white on black. */
