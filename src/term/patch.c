@@ -13,8 +13,6 @@ enum {
      * a slow link a picture still arrives from the top down.
      */
     BATCH = 512,
-    /* With a still camera, so few hold only what is moving. */
-    SMALL_FRAME_STROKES = 100,
     SHORTEST_ERASE = 7,
     LONGEST_GAP = 3,
     /* Erasing a row must spare so many cells, and more for each it spoils. */
@@ -37,7 +35,6 @@ struct batch {
     struct buffer *out;
     struct stroke *strokes;
     int count;
-    bool allows_seams;
 };
 
 bool patch_init(struct patcher *patcher)
@@ -175,8 +172,8 @@ static void send_batch(struct batch *batch)
     batch->count = 0;
     for (int i = 0; i < total; i++) {
         struct stroke stroke = strokes[i];
-        stroke.may_turn = stroke.character == LOWER_HALF &&
-                          (batch->allows_seams || pen_hides_seams(stroke.pen));
+        stroke.may_turn =
+            stroke.character == LOWER_HALF && pen_hides_seams(stroke.pen);
         if (stroke.character != ' ' && !is_half(stroke.character) &&
             display_has_pixels(batch->canvas->display))
             words[word_count++] = stroke;
@@ -196,7 +193,6 @@ static void send_batch(struct batch *batch)
 
 static void add_stroke(struct batch *batch, struct stroke stroke)
 {
-    batch->allows_seams &= batch->count < SMALL_FRAME_STROKES;
     if (batch->count == BATCH)
         send_batch(batch);
     batch->strokes[batch->count++] = stroke;
@@ -240,6 +236,29 @@ static void prime_row(const struct batch *batch, struct canvas *shown, int row)
     canvas_fill(shown, 0, 2 * row, next->columns, 2, (uint8_t)best);
 }
 
+/*
+ * In some fonts a half block spills a line into the next cell.  That line
+ * would be left behind when the block goes, so the cell is drawn again.
+ */
+static void lose_spills(struct canvas *shown, const struct canvas *next,
+                        int row)
+{
+    const int y = 2 * row;
+    for (int x = next->columns - 2; x >= 0; x--) {
+        const uint8_t top = canvas_pixel(shown, x, y);
+        const uint8_t ink = canvas_pixel(shown, x, y + 1);
+        if (top == ink || halves_same(shown, next, x, row))
+            continue;
+        const uint8_t beside = canvas_pixel(next, x + 1, y + 1);
+        const bool stays = canvas_pixel(next, x, y + 1) == ink &&
+                           canvas_pixel(next, x, y) != ink;
+        if (!stays && ink != beside &&
+            !pen_hides_seams((struct pen){ink, beside}) &&
+            !shown->glyphs[canvas_cell(shown, x + 1, row)].character)
+            canvas_lose(shown, x + 1, row, 1);
+    }
+}
+
 static void add_row(struct batch *batch, struct canvas *shown, int row)
 {
     const struct canvas *next = batch->canvas;
@@ -248,6 +267,8 @@ static void add_row(struct batch *batch, struct canvas *shown, int row)
         next->columns - (patcher->corner_scrolls && row == next->rows - 1);
     if (patcher->erases_in_colour && is_mostly_new(shown, next, row))
         prime_row(batch, shown, row);
+    if (display_has_pixels(next->display))
+        lose_spills(shown, next, row);
     for (int column = 0; column < columns; column++) {
         if (halves_same(shown, next, column, row))
             continue;
@@ -278,9 +299,7 @@ void patch_show(struct patcher *patcher, struct canvas *shown,
                 const struct canvas *next, bool stale, struct buffer *out)
 {
     struct stroke strokes[BATCH];
-    struct batch batch = {patcher, next, out, strokes,
-                          .allows_seams =
-                              !stale && !scroll_is_moving(shown, next)};
+    struct batch batch = {patcher, next, out, strokes, 0};
     if (stale)
         start_afresh(patcher, shown, out);
     else if (scroll_follow(shown, next, NULL, out))

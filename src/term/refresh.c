@@ -138,7 +138,9 @@ void refresh_show(struct refresher *refresher, struct canvas *shown,
     refresher->out_of_pairs = false;
     if (!changed)
         return;
-    refresher->optimiser.is_scrolling = scroll_is_moving(shown, next);
+    refresher->optimiser.is_scrolling =
+        shown->view.column != next->view.column ||
+        shown->view.row != next->view.row;
     capture_begin(changed * (size_t)next->columns * CELL_BYTES, most);
     refresh();
     optimise_append(&refresher->optimiser, out, capture_end());

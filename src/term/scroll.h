@@ -20,13 +20,6 @@ struct scroll_listener {
     void (*cells)(int row, int count);
 };
 
-static inline bool scroll_is_moving(const struct canvas *shown,
-                                    const struct canvas *next)
-{
-    return shown->view.column != next->view.column ||
-           shown->view.row != next->view.row;
-}
-
 /*
  * Append those moves that save bytes, and make them in `shown` too.  True if
  * there were any, which moves the cursor.  The listener may be NULL.

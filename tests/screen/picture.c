@@ -223,6 +223,23 @@ static void the_terminal_shows_the_canvas_whatever_is_drawn_over_what(void)
     }
 }
 
+static void a_terminal_that_cannot_erase_in_colour_is_not_asked_to(void)
+{
+    static const char *const terms[] = {"xterm-256color", "screen-256color"};
+    for (size_t i = 0; i < COUNT_OF(terms); i++) {
+        struct screen *screen = screen_open(terms[i], 0, false);
+        struct canvas canvas = {.display = FULL_COLOUR};
+        struct buffer bytes = {0};
+        canvas_resize(&canvas, 30, 2);
+        canvas_wipe(&canvas, 99);
+        screen_show(screen, &canvas, &bytes);
+        CHECK_HAS(buffer_text(&bytes), i ? repeated(" ", 30) : "\033[30X");
+        buffer_free(&bytes);
+        canvas_free(&canvas);
+        screen_close(screen);
+    }
+}
+
 static void gnu_screen_is_never_taken_for_an_xterm(void)
 {
     static const char *const terms[] = {"screen.unheard-of", "screen"};
@@ -244,6 +261,7 @@ int main(void)
         TEST(the_game_shows_its_golden_frames),
         TEST(the_terminal_shows_the_canvas_however_the_camera_moves),
         TEST(the_terminal_shows_the_canvas_whatever_is_drawn_over_what),
+        TEST(a_terminal_that_cannot_erase_in_colour_is_not_asked_to),
         TEST(gnu_screen_is_never_taken_for_an_xterm),
     };
     return tap_run(tests, COUNT_OF(tests));

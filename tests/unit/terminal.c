@@ -124,20 +124,22 @@ static void half_blocks_turn_over_to_save_colours_unless_seams_would_last(void)
               "\r▄\033[34;43m▄");
 }
 
-/* The bytes that turn a black row into one with these pairs of pixels. */
-static const char *patched(struct patcher patcher, bool is_scrolling,
-                           const uint8_t (*cells)[2], int count)
+typedef uint8_t pixel_pair[2];
+
+/* The bytes that turn one row into another.  With no `from` it was black. */
+static const char *patched(struct patcher patcher, const pixel_pair *from,
+                           const pixel_pair *to, int count)
 {
+    const pixel_pair *const rows[] = {from, to};
     struct canvas canvases[2] = {{.display = FULL_COLOUR},
                                  {.display = FULL_COLOUR}};
     struct buffer out = {0};
-    for (int i = 0; i < 2; i++) {
-        canvas_resize(&canvases[i], count, 1);
-        canvas_wipe(&canvases[i], 0);
+    for (int k = 0; k < 2; k++) {
+        canvas_resize(&canvases[k], count, 1);
+        canvas_wipe(&canvases[k], 0);
+        for (int i = 0; rows[k] && i < 2 * count; i++)
+            canvas_dot(&canvases[k], i / 2, i % 2, rows[k][i / 2][i % 2]);
     }
-    for (int i = 0; i < 2 * count; i++)
-        canvas_dot(&canvases[1], i / 2, i % 2, cells[i / 2][i % 2]);
-    canvases[1].view.column = is_scrolling;
     patch_show(&patcher, &canvases[0], &canvases[1], false, &out);
     CHECK(canvas_same_cells(&canvases[0], 0, 0, &canvases[1], 0, 0, count));
     const char *text = text_of("%s", buffer_text(&out));
@@ -149,34 +151,40 @@ static const char *patched(struct patcher patcher, bool is_scrolling,
 
 static void a_patch_sends_each_colour_once(void)
 {
-    static const uint8_t cells[][2] = {{20, 99}, {30, 30}, {20, 20},
+    static const pixel_pair cells[] = {{20, 99}, {30, 30}, {20, 20},
                                        {30, 30}, {20, 99}, {0, 0}};
-    CHECK_SAME(patched((struct patcher){0}, false, cells, 6),
+    CHECK_SAME(patched((struct patcher){0}, NULL, cells, 6),
                "\033[C\033[48;5;30m \033[C \b\b\033[48;5;20m "
                "\r\033[38;5;99m▄\033[3C▄");
 }
 
-static void a_patch_turns_half_blocks_over_unless_seams_would_last(void)
+static void a_patch_turns_half_blocks_over_only_where_no_seam_shows(void)
 {
-    static const uint8_t far[][2] = {{235, 220}, {220, 235}};
-    static const uint8_t close[][2] = {{235, 236}, {236, 235}};
-    CHECK_HAS(patched((struct patcher){0}, false, far, 2), "235m▄▀");
-    CHECK_HAS(patched((struct patcher){0}, true, far, 2), "220m▄");
-    CHECK_HAS(patched((struct patcher){0}, true, close, 2), "235m▄▀");
+    static const pixel_pair far[] = {{235, 220}, {220, 235}};
+    static const pixel_pair close[] = {{235, 236}, {236, 235}};
+    CHECK_HAS(patched((struct patcher){0}, NULL, far, 2), "220m▄");
+    CHECK_HAS(patched((struct patcher){0}, NULL, close, 2), "235m▄▀");
+}
+
+static void a_patch_wipes_what_a_half_block_may_have_spilt(void)
+{
+    static const pixel_pair before[] = {{235, 220}, {235, 235}, {235, 235}};
+    static const pixel_pair after[] = {{235, 235}, {235, 235}, {235, 235}};
+    CHECK_SAME(patched((struct patcher){0}, before, after, 3),
+               "\033[48;5;235m  ");
 }
 
 static void a_patch_erases_in_colour_only_where_the_terminal_can(void)
 {
-    uint8_t cells[20][2];
+    pixel_pair cells[20];
     memset(cells, 20, sizeof cells);
     cells[9][0] = cells[9][1] = 30;
-    const uint8_t(*row)[2] = (const uint8_t(*)[2])cells;
+    const pixel_pair *row = (const pixel_pair *)cells;
     CHECK_SAME(
-        patched((struct patcher){.erases_in_colour = true}, false, row, 20),
+        patched((struct patcher){.erases_in_colour = true}, NULL, row, 20),
         "\033[48;5;20m\033[20X\033[9C\033[48;5;30m ");
-    CHECK_SAME(
-        patched((struct patcher){.corner_scrolls = true}, false, row, 20),
-        "\033[48;5;20m         \033[C         \033[10D\033[48;5;30m ");
+    CHECK_SAME(patched((struct patcher){.corner_scrolls = true}, NULL, row, 20),
+               "\033[48;5;20m         \033[C         \033[10D\033[48;5;30m ");
 }
 
 static void the_cursor_takes_the_shortest_way(void)
@@ -235,7 +243,8 @@ int main(void)
         TEST(a_reply_after_an_outage_does_not_shorten_the_round_trip),
         TEST(the_cap_holds_however_prompt_the_replies),
         TEST(a_patch_sends_each_colour_once),
-        TEST(a_patch_turns_half_blocks_over_unless_seams_would_last),
+        TEST(a_patch_turns_half_blocks_over_only_where_no_seam_shows),
+        TEST(a_patch_wipes_what_a_half_block_may_have_spilt),
         TEST(a_patch_erases_in_colour_only_where_the_terminal_can),
         TEST(the_cursor_takes_the_shortest_way),
         TEST(half_blocks_are_the_right_way_up_with_no_colour),
