@@ -183,5 +183,5 @@ int main(void)
         TEST(a_guest_is_told_why_even_when_the_seats_fail_too),
         TEST(scores_prints_a_users_own_records),
     };
-    return tap_run(tests, COUNT_OF(tests));
+    return tap_run_together(tests, COUNT_OF(tests));
 }

@@ -175,5 +175,5 @@ int main(void)
         TEST(a_typed_seed_gives_its_puzzle),
         TEST(replay_shows_a_levels_own_solution),
     };
-    return tap_run(tests, COUNT_OF(tests));
+    return tap_run_together(tests, COUNT_OF(tests));
 }

@@ -220,5 +220,5 @@ int main(int argc, char **argv)
         TEST(the_world_does_not_race_after_a_stall),
         TEST(a_kiosk_writes_nothing_and_cannot_be_suspended),
     };
-    return tap_run(tests, COUNT_OF(tests));
+    return tap_run_together(tests, COUNT_OF(tests));
 }

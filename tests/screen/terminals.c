@@ -322,5 +322,5 @@ int main(int argc, char **argv)
     };
     program = argv[0];
     return argc > 1 ? say_too_much_after_a_kiosk()
-                    : tap_run(tests, COUNT_OF(tests));
+                    : tap_run_together(tests, COUNT_OF(tests));
 }

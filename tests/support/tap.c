@@ -4,7 +4,10 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "base/number.h"
 #include "base/text.h"
@@ -80,21 +83,77 @@ void tap_skip(const char *why)
     current.skipped = why;
 }
 
-int tap_run(const struct test *tests, size_t count)
+static void begin(size_t count)
 {
     signal(SIGPIPE, SIG_IGN);
     setvbuf(stdout, NULL, _IOLBF, 0);
     printf("1..%zu\n", count);
-    for (size_t i = 0; i < count; i++) {
-        memset(&current, 0, sizeof current);
-        tests[i].run();
-        const bool ok =
-            !current.failures && (current.checks || current.skipped);
-        printf("%sok %zu - ", ok ? "" : "not ", i + 1);
-        for (const char *c = tests[i].name; *c; c++)
-            putchar(*c == '_' ? ' ' : *c);
-        printf("%s%s\n", current.skipped ? " # SKIP " : "",
-               current.skipped ? current.skipped : "");
-    }
+}
+
+static void run_one(const struct test *tests, size_t i)
+{
+    memset(&current, 0, sizeof current);
+    tests[i].run();
+    const bool ok = !current.failures && (current.checks || current.skipped);
+    printf("%sok %zu - ", ok ? "" : "not ", i + 1);
+    for (const char *c = tests[i].name; *c; c++)
+        putchar(*c == '_' ? ' ' : *c);
+    printf("%s%s\n", current.skipped ? " # SKIP " : "",
+           current.skipped ? current.skipped : "");
+}
+
+int tap_run(const struct test *tests, size_t count)
+{
+    begin(count);
+    for (size_t i = 0; i < count; i++)
+        run_one(tests, i);
     return 0;
+}
+
+/* A test in a process of its own, and the file that takes what it prints. */
+struct child {
+    pid_t pid;
+    FILE *output;
+};
+
+static struct child start_child(const struct test *tests, size_t i)
+{
+    FILE *output = tmpfile();
+    const pid_t pid = output ? fork() : -1;
+    if (!pid) {
+        dup2(fileno(output), STDOUT_FILENO);
+        run_one(tests, i);
+        exit(0);
+    }
+    return (struct child){pid, output};
+}
+
+/* False if it crashed, or never started. */
+static bool finish_child(struct child child)
+{
+    int status = 1;
+    if (child.pid > 0)
+        waitpid(child.pid, &status, 0);
+    if (!child.output)
+        return false;
+    rewind(child.output);
+    for (int c; (c = getc(child.output)) != EOF;)
+        putchar(c);
+    fclose(child.output);
+    return status == 0;
+}
+
+int tap_run_together(const struct test *tests, size_t count)
+{
+    enum { AT_ONCE = 5 };
+    struct child children[AT_ONCE];
+    bool ok = true;
+    begin(count);
+    for (size_t i = 0; i < count + AT_ONCE; i++) {
+        if (i >= AT_ONCE)
+            ok &= finish_child(children[i % AT_ONCE]);
+        if (i < count)
+            children[i % AT_ONCE] = start_child(tests, i);
+    }
+    return !ok;
 }

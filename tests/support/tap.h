@@ -39,4 +39,10 @@ void tap_skip(const char *why);
 /* A test that makes no check fails.  Returns main's exit status. */
 int tap_run(const struct test *tests, size_t count);
 
+/*
+ * The same for tests that mostly wait: several run at once, each in a process
+ * with a scratch folder of its own.
+ */
+int tap_run_together(const struct test *tests, size_t count);
+
 #endif
