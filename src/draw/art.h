@@ -3,6 +3,7 @@
 #define TILEMAZE_DRAW_ART_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "draw/palette.h"
 #include "level/tile.h"
@@ -10,11 +11,13 @@
 enum { ART_ROWS = 8, ART_TEXT_WIDTH = 4 };
 
 /*
- * `pixels` holds squares of 8, 6, 4 and 3, side by side:
+ * `pixels` holds squares of 8, 6, 4 and 3 side by side, and `fine` those of 16
+ * and 12:
  *
  *     .      clear
  *     X o -  the material's main, light and dark shades
- *     L D    main and black, with the label printed over them
+ *     L D Z  main, black and clear, with the label printed over them; in `fine`
+ *            this is the top left of a label of 3 pixels by 5
  *     other  a fixed colour; see palette_fixed
  *
  * Text is two rows of four characters, in which `$` stands for the label.
@@ -22,16 +25,18 @@ enum { ART_ROWS = 8, ART_TEXT_WIDTH = 4 };
 struct art {
     const char *pixels[ART_ROWS];
     const char *text;
+    const char *fine;
     const char *tiny;    /* two characters, for zoom 2 */
     const char *symbols; /* in place of `tiny` where there is Unicode */
-    const char *dots;  /* and in place of both in 256 colours: a square of 2 */
-    const char *marks; /* text over the square of 4, for finer lines */
+    const char *dots;    /* for zoom 2 in colour; without it, a plain square */
+    const char *marks;   /* text over the square of 4, for finer lines */
     const char *small_marks; /* the same, across the square of 3 */
-    char mark_colour;
-    bool fills;   /* in text, the main shade is the paper */
-    bool is_dark; /* and the light shade is the ink */
-    bool is_gap;  /* at zoom 1 it is not drawn */
+    char mark_colour;        /* of marks, and of symbols over dots */
+    bool fills;              /* in text, the main shade is the paper */
+    bool is_dark;            /* and the light shade is the ink */
+    bool is_gap;             /* at zoom 1 it is not drawn */
     bool is_hero;
+    bool is_asleep;
 };
 
 enum pose {
@@ -50,6 +55,18 @@ enum pose {
     POSE_DEAD,
     POSE_COUNT
 };
+
+/* One row of the square of 3, 4, 6, 8, 12 or 16 pixels. */
+static inline const char *art_row(const struct art *art, int size, int y)
+{
+    static const uint8_t starts[] = {
+        [6] = 9, [4] = 16, [3] = 21, [12] = 17, [16] = 0};
+    if (size <= ART_ROWS)
+        return art->pixels[y] + starts[size];
+    /* Each of the first 12 rows also has a space and the smaller square. */
+    const int row = 16 * y + 13 * (y < 12 ? y : 12);
+    return art->fine + row + starts[size];
+}
 
 /*
  * A tile's art; NULL for floor, walls and what moves.  `changed` picks its

@@ -1,4 +1,4 @@
-/* The player, and all else that moves. */
+/* All that moves, but for the player. */
 #include "config.h"
 
 #include "draw/art.h"
@@ -6,138 +6,6 @@
 #include <stddef.h>
 
 /* clang-format off */
-static const struct art hero[POSE_COUNT] = {
-    [POSE_FRONT] = {{
-    "..oooo.. .XXXX. .XXX XXX",
-    ".oXXXXX. XXXXXX XnXn nXn",
-    ".XnXXnX. XnXXnX XXXX XXX",
-    ".XnXXnX. XXXXXX .s.s",
-    "XXXXXXXX .XXXX.",
-    ".XXssXX. .s..s.",
-    "..XXXX..",
-    ".ss..ss."}, "(oo)" " || ", .tiny = "@@", .symbols = "••",
-    .is_hero = true},
-    [POSE_FRONT_STEP] = {{
-    "..oooo.. .XXXX. .XXX XXX",
-    ".oXXXXX. XXXXXX XnXn nXn",
-    ".XnXXnX. XnXXnX XXXX XXX",
-    "XXnXXnX. XXXXXX .s..",
-    ".XXXXXXX .XXXXs",
-    ".XXssXX. .s....",
-    "..XXXss.",
-    ".ss....."}, "(oo)" " |' ", .tiny = "@@", .symbols = "••",
-    .is_hero = true},
-    [POSE_BACK] = {{
-    "..oooo.. .XXXX. XXX. XXX",
-    ".onXXnX. XnXXnX nXnX nXn",
-    ".XnXXnX. XXXXXX XXXX XXX",
-    ".XXXXXX. XXXXXX s.s.",
-    "XXXXXXXX .XXXX.",
-    ".XXXXXX. .s..s.",
-    "..XXXX..",
-    ".ss..ss."}, "(^^)" " || ", .tiny = "@@", .symbols = "••",
-    .is_hero = true},
-    [POSE_BACK_STEP] = {{
-    "..oooo.. .XXXX. XXX. XXX",
-    ".onXXnX. XnXXnX nXnX nXn",
-    ".XnXXnXX XXXXXX XXXX XXX",
-    ".XXXXXX. XXXXXX ..s.",
-    "XXXXXXX. sXXXX.",
-    ".XXXXXX. ....s.",
-    ".ssXXX..",
-    ".....ss."}, "(^^)" " '| ", .tiny = "@@", .symbols = "••",
-    .is_hero = true},
-    [POSE_SIDE] = {{
-    "..oooo.. .XXXX. XXXX XXX",
-    ".oXXXXX. XXXXXX XnXn XXn",
-    ".XXnXnX. XXnXnX XXXX XXX",
-    ".XXnXnX. XXXXXX .s.s",
-    ".XXXXXX. .XXXX.",
-    ".XsXXXX. .s.ss.",
-    "..XXXX..",
-    "..ss.ss."}, " oo)" " || ", .tiny = "@>", .symbols = "••",
-    .is_hero = true},
-    [POSE_SIDE_STEP] = {{
-    "..oooo.. .XXXX. XXXX XXX",
-    ".oXXXXX. XXXXXX XnXn XXn",
-    ".XXnXnX. XXnXnX XXXX XXX",
-    ".XXnXnX. XXXXXX s.s.",
-    "XXXXXXXX .XXXX.",
-    ".XXXXXX. ss..ss",
-    "s.XXXX.s",
-    ".s....s."}, " oo)" " /\\ ", .tiny = "@>", .symbols = "••",
-    .is_hero = true},
-    [POSE_PUSH] = {{
-    "........ ..XXX. .XXX .XX",
-    "...oooo. .XXXXs XXnX XXn",
-    "..oXXXXs .XnXnX XXXs XXs",
-    ".XXnnXns XXXXXs s.s.",
-    ".XXXXXXs XXXXX.",
-    ".XXXXXXs s..s..",
-    ".XXXXX..",
-    "ss..ss.."}, " oo]" "/ / ", .tiny = "@]", .symbols = "••",
-    .is_hero = true},
-    [POSE_PUSH_STEP] = {{
-    "........ ..XXX. .XXX .XX",
-    "...oooo. .XXXXs XXnX XXn",
-    "..oXXXXs .XnXnX XXXs XXs",
-    ".XXnnXns XXXXXs .ss.",
-    ".XXXXXXs XXXXX.",
-    ".XXXXXXs .ss...",
-    ".XXXXX..",
-    "..sss..."}, " oo]" " // ", .tiny = "@]", .symbols = "••",
-    .is_hero = true},
-    [POSE_JUMP] = {{
-    "..oooo.X .XXXX. XXXX XXn",
-    ".oXnXnXX XXnXnX XnXn XXX",
-    ".XXnXnX. XXXXXX XXXX s..",
-    "XXXXXXX. XXXXXX ss..",
-    ".XXXXXX. .XXXss",
-    "..XXXXss ss....",
-    ".ss.....",
-    ".s......"}, " oo)" " /' ", .tiny = "@>", .symbols = "••",
-    .is_hero = true},
-    [POSE_FALL] = {{
-    "X.oooo.X XXXXXX X..X X.X",
-    "XoXXXXXX XXXXXX XnXn nXn",
-    ".XWXXWX. XnXXnX XXXX XXX",
-    ".XnXXnX. XXXXXX s..s",
-    ".XXXXXX. .XnnX.",
-    ".XXnnXX. s....s",
-    "s.XXXX.s",
-    "s......s"}, "\\OO/" " /\\ ", .tiny = "@@", .symbols = "••",
-    .is_hero = true},
-    [POSE_LAND] = {{
-    "........ ...... .... ...",
-    "........ ...... XXXX XXX",
-    "........ .XXXX. XnXn nXn",
-    "..oooo.. XXnXnX sXXs",
-    ".oXXXXX. XXXXXX",
-    "XXXnXnXX ssXXss",
-    "XXXXXXXX",
-    "ssXXXXss"}, "(--)" "_/\\_", .tiny = "@@", .symbols = "••",
-    .is_hero = true},
-    [POSE_WON] = {{
-    "X.oooo.X XXXXXX XXXX XXX",
-    "XoXXXXXX XXXXXX XnXn nXn",
-    ".XnXXnX. XnXXnX XXXX XXX",
-    ".XXXXXX. XXXXXX s..s",
-    ".XsXXsX. .XXXX.",
-    ".XXssXX. .s..s.",
-    "..XXXX..",
-    ".ss..ss."}, "\\^^/" " || ", .tiny = "@!", .symbols = "••",
-    .is_hero = true},
-    [POSE_DEAD] = {{
-    "........ ...... .... ...",
-    "........ ...... s..s s.s",
-    ".ss..ss. .s..s. XXXX XXX",
-    "..XXXX.. .XXXX. XKXK",
-    ".XXXXXX. XKXXKX",
-    "XKKXXKKX XXXXXX",
-    "XXXXXXXX",
-    ".XXXXXX."}, "(xx)" "----", .tiny = "xx", .is_hero = true},
-};
-
 static const struct art crate = {{
     "oooooooo oooooo oooo ooo",
     "oX----Xo X----X X--X X-X",
@@ -147,7 +15,24 @@ static const struct art crate = {{
     "o-X--X-X XXXXXX",
     "oXXXXXXX",
     "bbbbbbbb"}, "[\\/]" "[/\\]", .tiny = "[]",
-    .dots = "ooX-", .fills = true};
+    .dots = "ooX-", .fills = true,
+    .fine =
+    "oooooooooooooooo oooooooooooo"
+    "oGXXXXXXXXXXXXG- oGXXXXXXXXG-"
+    "oXbbbbbbbbbbbbX- oXbbbbbbbXX-"
+    "oXb--b--b--oXXX- oXb--b-oXXX-"
+    "oXb--b--b-oXXbX- oXb--boXXbX-"
+    "oXb--b--boXXb-X- oXb--oXXb-X-"
+    "oXb--b--oXXb--X- oXb-oXXb--X-"
+    "oXb--b-oXXbb--X- oXboXXbb--X-"
+    "oXb--boXXb-b--X- oXoXXb-b--X-"
+    "oXb--oXXb--b--X- oXXXoooooXX-"
+    "oXb-oXXbb--b--X- oGXXXXXXXXG-"
+    "oXboXXb-b--b--X- bbbbbbbbbbbb"
+    "oXoXXb--b--b--X-"
+    "oXXXoooooooooXX-"
+    "oGXXXXXXXXXXXXG-"
+    "bbbbbbbbbbbbbbbb"};
 
 /* Its material is the plate's. */
 static const struct art placed_crate = {{
@@ -159,7 +44,24 @@ static const struct art placed_crate = {{
     "t------t bbbbbb",
     "tttttttt",
     "bbbbbbbb"}, "{*$}" "{**}", .tiny = "{}",
-    .dots = "ttXX", .fills = true};
+    .dots = "ttXX", .fills = true,
+    .fine =
+    "tttttttttttttttt tttttttttttt"
+    "tbbbbbbbbbbbbbbt tbbbbbbbbbbt"
+    "tboooooooooooobt tboooooooobt"
+    "tboXXXXXXXXXX-bt tboXXXXXX-bt"
+    "tboXWWXXXXXXX-bt tboXXLXXX-bt"
+    "tboXWXXLXXXXX-bt tboXXXXXX-bt"
+    "tboXXXXXXXXXX-bt tboXXXXXX-bt"
+    "tboXXXXXXXXXX-bt tboXXXXXX-bt"
+    "tboXXXXXXXXXX-bt tboXXXXXX-bt"
+    "tboXXXXXXXXXX-bt tb--------bt"
+    "tboXXXXXXXXXX-bt tttttttttttt"
+    "tboXXXXXXXXXX-bt bbbbbbbbbbbb"
+    "tboXXXXXXXXXX-bt"
+    "tb------------bt"
+    "tttttttttttttttt"
+    "bbbbbbbbbbbbbbbb"};
 
 static const struct art walker[] = {{{
     ".X....X. X....X .XX. XXX",
@@ -170,7 +72,24 @@ static const struct art walker[] = {{{
     "XXXXXXXX -.--.-",
     "X-W--W-X",
     "-.-..-.-"}, "/oo\\" "\\MM/", .tiny = "MM", .symbols = "••",
-    .fills = true}, {{
+    .fills = true,
+    .fine =
+    "..o..........o.. .o........o."
+    "...X........X... ..X......X.."
+    "....X......X.... ...XXXXXX..."
+    "....XXXXXXXX.... .XXooooooXX."
+    "..XXooooooooXX.. .XKXXXXXXKX."
+    ".XXoXXXXXXXXoXX. XXWKKXXKKWXX"
+    ".XKKXXXXXXXXKKX. XXWKWXXWKWXX"
+    "XXWWKKXXXXKKWWXX XXXXXXXXXXXX"
+    "XXWWKWXXXXWKWWXX -XKWKWWKWKX-"
+    "XXWWKWXXXXWKWWXX .--KKKKKK--."
+    "XXXWWXXXXXXWWXXX .-..-..-..-."
+    "XXXXXXXXXXXXXXXX --.--..--.--"
+    "-XXKWKWKKWKWKXX-"
+    ".--KKKKKKKKKK--."
+    ".-..-..--..-..-."
+    "--.--..--..--.--"}, {{
     ".X....X. X....X .XX. XXX",
     "..XXXX.. .XXXX. WXXW WXW",
     ".XXXXXX. XWXXWX XXXX X.X",
@@ -179,7 +98,24 @@ static const struct art walker[] = {{{
     "XXXXXXXX .-..-.",
     "X-W--W-X",
     ".-.--.-."}, "/oo\\" "/MM\\", .tiny = "MM", .symbols = "••",
-    .fills = true}};
+    .fills = true,
+    .fine =
+    "..o..........o.. .o........o."
+    "...X........X... ..X......X.."
+    "....X......X.... ...XXXXXX..."
+    "....XXXXXXXX.... .XXooooooXX."
+    "..XXooooooooXX.. .XKXXXXXXKX."
+    ".XXoXXXXXXXXoXX. XXWKKXXKKWXX"
+    ".XKKXXXXXXXXKKX. XXWKWXXWKWXX"
+    "XXWWKKXXXXKKWWXX XXXXXXXXXXXX"
+    "XXWWKWXXXXWKWWXX -XKWKWWKWKX-"
+    "XXWWKWXXXXWKWWXX .--KKKKKK--."
+    "XXXWWXXXXXXWWXXX ..-..--..-.."
+    "XXXXXXXXXXXXXXXX ..--.--.--.."
+    "-XXKWKWKKWKWKXX-"
+    ".--KKKKKKKKKK--."
+    "..-..-....-..-.."
+    "..--.--..--.--.."}};
 
 static const struct art flier[] = {{{
     "X......X X....X X..X X.X",
@@ -190,7 +126,24 @@ static const struct art flier[] = {{{
     ".XXXXXX. ..--..",
     "..W--W..",
     "........"}, "\\oo/" "/WW\\", .tiny = "WW", .symbols = "°°",
-    .fills = true}, {{
+    .fills = true,
+    .fine =
+    "X..............X X..........X"
+    "XX............XX XX........XX"
+    "X-XX........XX-X X-X......X-X"
+    "X--XX......XX--X X-XXXXXXXX-X"
+    "X--XXXXXXXXXX--X X-XKXXXXKX-X"
+    "X--XoooXXoooX--X X.XWKXXKWX.X"
+    "X-.KKXXXXXXKK.-X ..XWWXXWWX.."
+    "X..WWKKXXKKWW..X ..XXXXXXXX.."
+    "...WWKWXXWKWW... ..XKWKKWKX.."
+    "...XXXXXXXXXX... ...XXXXXX..."
+    "...XKWKKKKWKX... ...-....-..."
+    "...XXWXXXXWXX... ............"
+    "....XXXXXXXX...."
+    ".....-....-....."
+    "................"
+    "................"}, {{
     "........ ...... .... .X.",
     "...--... ..--.. XXXX XWX",
     "..XXXX.. .XXXX. XWWX X.X",
@@ -199,45 +152,134 @@ static const struct art flier[] = {{{
     "XXXXXXXX X.--.X",
     "X-W--W-X",
     "X......X"}, "/oo\\" "/WW\\", .tiny = "WW", .symbols = "°°",
-    .fills = true}};
+    .fills = true,
+    .fine =
+    "................ ............"
+    "................ ............"
+    "...X........X... ..X......X.."
+    "...XX......XX... ..XXXXXXXX.."
+    "...XXXXXXXXXX... ..XKXXXXKX.."
+    "...XoooXXoooX... .XXWKXXKWXX."
+    "..XKKXXXXXXKKX.. X-XWWXXWWX-X"
+    ".X-WWKKXXKKWW-X. X-XXXXXXXX-X"
+    "X--WWKWXXWKWW--X X-XKWKKWKX-X"
+    "X--XXXXXXXXXX--X X..XXXXXX..X"
+    "X--XKWKKKKWKX--X X..-....-..X"
+    "X-.XXWXXXXWXX.-X ............"
+    "X-..XXXXXXXX..-X"
+    "X....-....-....X"
+    "................"
+    "................"}};
 
 static const struct art hunter[] = {{{
-    "o......o o....o X..X X.X",
-    "Xo.XX.oX XXXXXX XXXX yXy",
-    "XXXXXXXX XyXXyX yXXy XWX",
-    "XyyXXyyX XXXXXX XWWX",
-    "XXyXXyXX XWKKWX",
-    "XXXXXXXX .XXXX.",
-    "XWKWWKWX",
-    ".XXXXXX."}, "\\ZZ/" "(vv)", .tiny = "ZZ", .fills = true}, {{
-    "........ ...D.. .... ..D",
-    "....D... X....X X..X XXX",
-    "X......X XXXXXX XXXX ---",
-    "XX.XX.XX XXXXXX XXXX",
-    "XXXXXXXX --XX--",
-    "X--XX--X XXXXXX",
-    "XXXXXXXX",
-    ".XXXXXX."}, "  zZ" "(--)", .tiny = "zz",
-    .marks = " zZ " " -- ", .mark_colour = 'W'}};
+    "X......X X....X X..X X.X",
+    "XX....XX XX..XX XXXX yXy",
+    "XXXXXXXX XXXXXX yXXy .W.",
+    "XyKXXKyX XyXXyX .WW.",
+    "XXyXXyXX XXKKXX",
+    "-XXooXX- .WXXW.",
+    ".XWKKWX.",
+    "..oooo.."}, "\\ZZ/" "(vv)", .tiny = "ZZ", .symbols = "òó",
+    .fills = true,
+    .fine =
+    ".X............X. X..........X"
+    ".XX..........XX. XX........XX"
+    ".X-X........X-X. X-XXXXXXXX-X"
+    ".X--XXXXXXXX--X. XXXXXXXXXXXX"
+    ".XXXXXXXXXXXXXX. XKKXXXXXXKKX"
+    "XXKKXXXXXXXXKKXX XXyKKXXKKyXX"
+    "XXXyKKXXXXKKyXXX XXyyXXXXyyXX"
+    "XXXyyKXXXXKyyXXX XXXXoKKoXXXX"
+    "XXXXXXXooXXXXXXX -XXooooooXX-"
+    "-XXXXooKKooXXXX- .-KWKKKKWK-."
+    ".-XXoooKKoooXX-. ..KWKWWKWK.."
+    ".-XoKKooooKKoX-. ...oooooo..."
+    "..XKWKKKKKKWKX.."
+    "..-KWKKKKKKWK-.."
+    "...oKWKWWKWKo..."
+    "....oooooooo...."}, {{
+    "....Z... ...Z.. X.XZ X.Z",
+    "X......X X....X XXX. XXX",
+    "XX....XX XX..XX XXX. -X-",
+    "XXXXXXXX XXXXXX XXXX",
+    "XXXXXXXX KKXXKK",
+    "XKKXXKKX .XooX.",
+    "XXXooXXX",
+    ".XoKKoX."}, "  zZ" "(--)", .tiny = "zz",
+    .symbols = "zz", .marks = "    " "-▼- ", .mark_colour = 'K',
+    .is_asleep = true,
+    .fine =
+    ".........WWWW... ....WWWW...."
+    "...........W.... ......W....."
+    ".....WWW..W..... .....W......"
+    "......W..WWWW... ....WWWW...."
+    ".....WWW........ XX........XX"
+    ".XX..........XX. X-XXXXXXXX-X"
+    "X--X........X--X XXXXXXXXXXXX"
+    "X--XXXXXXXXXX--X XKXXKXXKXXKX"
+    ".XXXXXXXXXXXXXX. XXKKXXXXKKXX"
+    ".XXXXXXXXXXXXXX. XXXXooooXXXX"
+    "XXKXXKXXXXKXXKXX o-XooKKooX-o"
+    "XXXKKXXXXXXKKXXX oo-oooooo-oo"
+    "XXXXXXooooXXXXXX"
+    "-XXXXooKKooXXXX-"
+    "oo-XoooKKoooX-oo"
+    "ooo-oooooooo-ooo"}};
 
 static const struct art stalker[] = {{{
     "..oooo.. .oooo. oooo ooo",
     ".oooooo. oooooo roor ror",
-    "oooooooX orKorK oooo X.X",
-    "oKrooKrX oooooX .XX.",
-    "oKKooKKX .oKoX.",
-    ".ooKKoX. .X.X..",
-    "..oooX..",
-    "..X.XX.."}, "/YY\\" "\\mm/", .tiny = "YY", .fills = true}, {{
-    "......D. ....D. .... ..D",
-    "........ .XXX.. XX.. XXX",
-    "..XXXX.. XXXXXX -X-X -X-",
-    ".XXXXXX. X--X-- XXXX",
-    "X--XX--X XXXXXX",
-    "XXXXXXXX .X-X-.",
-    ".XX--XX.",
-    "..X-X-.."}, " _zZ" "/yy\\", .tiny = "yy",
-    .marks = "  zZ" "    ", .mark_colour = 'W'}};
+    "oooooooo orooro oooo X.X",
+    "oKrooKro oooooo .XX.",
+    "oKKooKKo .oKKo.",
+    ".ooKKoo. .X..X.",
+    "..oooo..",
+    "..XKKX.."}, "{OO}" "\\mm/", .tiny = "YY", .symbols = "●●",
+    .fills = true,
+    .fine =
+    ".....oooooo..... ...oooooo..."
+    "...oooooooooo... .oooooooooo."
+    "..oooooooooooo.. .oooooooooo."
+    ".oooooooooooooo. oKKooooooKKo"
+    ".oooooooooooooo. oKrKKooKKrKo"
+    ".oKKKooooooKKKo. oKrrKooKrrKo"
+    ".oKrrKooooKrrKo. XoKKooooKKoX"
+    ".oKrrKKooKKrrKo. .XoooKKoooX."
+    ".XKKKKooooKKKKX. ..XooooooX.."
+    ".XoooooKKoooooX. ..oKoKKoKo.."
+    "..XXoooKKoooXX.. ..oKoKKoKo.."
+    "....oooooooo.... ...XXXXXX..."
+    "...XoKoKKoKoX..."
+    "...XKKKKKKKKX..."
+    "...XoKoKKoKoX..."
+    "....XXXXXXXX...."}, {{
+    "..XXXX.Z .XXX.Z XXXZ XXX",
+    ".XXXXXX. XXXXX. XXX. -X-",
+    "XXXXXXXX X-X-X. XXX. .X.",
+    "X--XX--X XXXXX. XXX.",
+    "X--XX--X .XXX..",
+    "XXX--XXX .X.X..",
+    ".XXXXXX.",
+    "..X--X.."}, "{..}" " mmz", .tiny = "yy",
+    .symbols = "○○", .marks = "● ● " "╥╥╥ ", .mark_colour = 'K',
+    .fills = true, .is_asleep = true,
+    .fine =
+    "............WWWW .........WWW"
+    "..............W. ..........W."
+    ".............W.. .........WWW"
+    ".....XXXXXX.WWWW ...XXXXXX..."
+    "...XXooooooXX... ..XooooooX.."
+    "..XXooooooooXX.. .XXXXXXXXXX."
+    ".XXXXXXXXXXXXXX. .X--XXXX--X."
+    ".XXXXXXXXXXXXXX. .X---XX---X."
+    ".X---XXXXXX---X. .XX-XXXX-XX."
+    ".X----XXXX----X. ..XXX--XXX.."
+    ".XX--XXXXXX--XX. ...XXXXXX..."
+    ".XXXXXX--XXXXXX. ...X-XX-X..."
+    "..XXXXX--XXXXX.."
+    "....XXXXXXXX...."
+    "....X-X--X-X...."
+    "....X-X--X-X...."}};
 
 static const struct art lift = {{
     "oooooooo oooooo oooo ooo",
@@ -247,7 +289,24 @@ static const struct art lift = {{
     "........ ......",
     "........ ......",
     "........",
-    "........"}, "<==>" "    ", .tiny = "=P", .symbols = "══"};
+    "........"}, "<==>" "    ", .tiny = "=P", .dots = "XXy.",
+    .fine =
+    "oooooooooooooooo oooooooooooo"
+    "XXXXXXXXXXXXXXXX XKKXXKKXXKKX"
+    "XKKXXKKXXKKXXKKX ------------"
+    "---------------- .yGgG..GgGy."
+    ".yGGGGG..GGGGGy. fyGGG..GGGyf"
+    "fyGggGG..GGggGyf ............"
+    ".yGGGG....GGGGy. ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................"
+    "................"
+    "................"
+    "................"};
 
 static const struct art vertical_lift = {{
     "oooooooo oooooo oooo ooo",
@@ -257,13 +316,25 @@ static const struct art vertical_lift = {{
     "...ff... ......",
     "........ ......",
     "........",
-    "........"}, "[==]" " II ", .tiny = "=I", .symbols = "╤╤"};
+    "........"}, "[==]" " II ", .tiny = "=I", .dots = "XX.y",
+    .fine =
+    "oooooooooooooooo oooooooooooo"
+    "XXXXXXXXXXXXXXXX XKKXXKKXXKKX"
+    "XKKXXKKXXKKXXKKX ------------"
+    "---------------- ..GGggggGG.."
+    "...GGggggggGG... ....fyyf...."
+    ".....GGGGGG..... ....fyyf...."
+    ".....fyWWyf..... .....ff....."
+    "......fyyf...... ............"
+    ".......ff....... ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................"
+    "................"
+    "................"
+    "................"};
 /* clang-format on */
-
-const struct art *art_of_hero(enum pose pose)
-{
-    return &hero[pose];
-}
 
 const struct art *art_of_mover(enum tile_kind kind, bool changed)
 {

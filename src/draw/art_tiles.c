@@ -12,8 +12,25 @@ static const struct art open_exit = {{
     "XoWWWWoX XoWWoX",
     "XoWWWWoX -XooX-",
     "XoWWWWoX",
-    "--XXXX--"}, "EXIT" "|  |", .tiny = "EX", .fills = true,
-    .dots = "XXWW"};
+    "--XXXX--"}, "EXIT" "|  |", .tiny = "EX", .symbols = "EX", .fills = true,
+    .dots = "XXXo",
+    .fine =
+    "....--------.... ...------..."
+    "..--XXXXXXXX--.. .--XXXXXX--."
+    ".-XXXooooooXXX-. .-XXooooXX-."
+    ".-XXooWWWWooXX-. -XXoWWWWoXX-"
+    "-XXooWWWWWWooXX- -XoWWWWWWoX-"
+    "-XXoWWWWWWWWoXX- -XoWWWWWWoX-"
+    "-XooWWWWWWWWooX- -XoWWWWWWoX-"
+    "-XoWWWWWWWWWWoX- -XoWooooWoX-"
+    "-XoWWWWWWWWWWoX- -XoWWWWWWoX-"
+    "-XoWWWooooWWWoX- -XXXXXXXXXX-"
+    "-XoWWWWWWWWWWoX- -oooooooooo-"
+    "-XoWooooooooWoX- ------------"
+    "-XoWWWWWWWWWWoX-"
+    "-XXXXXXXXXXXXXX-"
+    "-oooooooooooooo-"
+    "----------------"};
 
 static const struct art locked_exit = {{
     "..----.. .----. .--. ---",
@@ -23,7 +40,24 @@ static const struct art locked_exit = {{
     "-gggggg- -KgKg-",
     "-KgKKgK- -KgKg-",
     "-KgKKgK-",
-    "--------"}, "exit" "|XX|", .tiny = "ex"};
+    "--------"}, "exit" "|XX|", .tiny = "ex", .dots = "--gK",
+    .fine =
+    "....--------.... ...------..."
+    "..--XXXXXXXX--.. .--XXXXXX--."
+    ".-XX-gKKKKg-XX-. .-XgKKKKgX-."
+    ".-X-KgKKKKgK-X-. -XKgKKKKgKX-"
+    "-X-KKgKKKKgKK-X- -XKgKKKKgKX-"
+    "-XgKKgKKKKgKKgX- -XggggggggX-"
+    "-XggggggggggggX- -XKgKyyKgKX-"
+    "-XgKKgyyyygKKgX- -XKgKyyKgKX-"
+    "-XgKKgyKKygKKgX- -XggggggggX-"
+    "-XgKKgyyyygKKgX- -XKgKKKKgKX-"
+    "-XggggyyyyggggX- -XXXXXXXXXX-"
+    "-XgKKgKKKKgKKgX- ------------"
+    "-XgKKgKKKKgKKgX-"
+    "-XgKKgKKKKgKKgX-"
+    "-XXXXXXXXXXXXXX-"
+    "----------------"};
 
 static const struct art gem = {{
     "........ ...... .oX. .o.",
@@ -33,18 +67,53 @@ static const struct art gem = {{
     "..XX--.. ..X-..",
     "...X-... ......",
     "........",
-    "........"}, " /\\ " " \\/ ", .tiny = "<>", .symbols = "◄►"};
+    "........"}, " /\\ " " \\/ ", .tiny = "<>", .symbols = "◄►",
+    .dots = "oXX-",
+    .fine =
+    "................ ............"
+    "................ ............"
+    "....oooooooo.... ...oooooo..."
+    "...oWWoXXXoXX... ..oWWXXoXX.."
+    "..oWWooXXXooXX.. .oWWoXXooXX."
+    ".oWWoooXXXoooXX. .oooooXXXX-."
+    ".oooooooooXXXX-. ..XXooXX--.."
+    ".XXXXoooXXX----. ...XXoX--..."
+    "..XXXoooXXX---.. ....XoX-...."
+    "...XXXooXX---... .....X-....."
+    "....XXooXX--.... ............"
+    ".....XXoX--..... ............"
+    "......XoX-......"
+    ".......X-......."
+    "................"
+    "................"};
 
 static const struct art key = {{
-    "........ .ooo.. .... XX.",
-    ".oo..... XXLXX. .... LXX",
-    "oXXX.... .XXX.. L... ..X",
-    "XLXXoooo ..X... X...",
-    "XXXX.X.X ..XXX.",
-    ".--..X.X ..XX..",
+    "........ ...... .... XX.",
+    ".oo..... .o.... .... LXX",
+    "oLXX.... XLXooo L... ..X",
+    "XXXXoooo XXX.XX X...",
+    "XXXX.X.X .X...X",
+    ".--..X.X ......",
     "........",
     "........"}, "($)=" "   \"", .tiny = "$-", .symbols = "$┓",
-    .marks = "    " " ━┳┓", .mark_colour = 'X'};
+    .marks = "    " " ━┳┓", .mark_colour = 'X', .dots = "XXX.",
+    .fine =
+    "................ ............"
+    "................ ............"
+    "................ .oooo......."
+    "..ooooo......... oXLXXX......"
+    ".oXXXXXX........ oXXXXX......"
+    "oXXLXXXX-....... oXXXXXoooooo"
+    "oXXXXXXXoooooooo XXXXXXXXXXXX"
+    "oXXXXXXXXXXXXXXX XXXXXX..X.XX"
+    "oXXXXXXX---XX-XX .XXXX-..X.XX"
+    "oXXXXXXX-..XX.XX ..---.....XX"
+    ".XXXXXX-...XX.XX ............"
+    "..-----....--.XX ............"
+    "..............--"
+    "................"
+    "................"
+    "................"};
 
 static const struct art door = {{
     "-oooooo- -oooo- -XX- XXX",
@@ -54,8 +123,25 @@ static const struct art door = {{
     "oXXXXKX- oXXXX-",
     "oXXXXKX- ------",
     "oXXXXXX-",
-    "--------"}, "[$$]" "[__]", .tiny = "$$", .fills = true,
-    .marks = "    " "│ ●│", .mark_colour = 'K'};
+    "--------"}, "[$$]" "[__]", .tiny = "$$", .symbols = "$·", .fills = true,
+    .marks = "    " "│ ●│", .mark_colour = 'K',
+    .fine =
+    "---------------- ------------"
+    "--oooooooooooo-- -oooooooooo-"
+    "-oXXXXXXXXXXXXX- -oXXLXXXXXX-"
+    "-oXXXXLXXXXXXXX- GGXXXXXXXXX-"
+    "GGGXXXXXXXXXXXX- -oXXXXXXXXX-"
+    "-oXXXXXXXXXXXXX- -oXXXXXXXXX-"
+    "-oXXXXXXXXXXXXX- -oXXXXXXXXX-"
+    "-oXXXXXXXXXXXXX- -oXXXXXXKKX-"
+    "-oXXXXXXXXXoooX- GGX-X-XXKKX-"
+    "-oX-X-X-XXXoKoX- -oX-X-XXXXX-"
+    "-oX-X-X-XXXoKoX- -oXXXXXXXXX-"
+    "GGG-X-X-XXXoKoX- ------------"
+    "-oX-X-X-XXXoooX-"
+    "-oX-X-X-XXXXXXX-"
+    "-oXXXXXXXXXXXXX-"
+    "----------------"};
 
 static const struct art open_door = {{
     "X-....-X X-..-X .... -.-",
@@ -66,8 +152,25 @@ static const struct art open_door = {{
     "........ X-..-X",
     "-......-",
     "X-....-X"}, ".  ." "'  '", .tiny = "..",
-    .is_gap = true,
-    .marks = "┌╴╶┐" "└╴╶┘", .mark_colour = 'X'};
+    .is_gap = true, .dots = "-..-",
+    .marks = "┌╴╶┐" "└╴╶┘", .mark_colour = 'X',
+    .fine =
+    "XXX-........-XXX XX-......-XX"
+    "X..............X X..........X"
+    "X..............X -..........-"
+    "-..............- ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ -..........-"
+    "................ X..........X"
+    "................ XX-......-XX"
+    "-..............-"
+    "X..............X"
+    "X..............X"
+    "XXX-........-XXX"};
 
 static const struct art spikes = {{
     "........ ...... .o.. ...",
@@ -77,7 +180,25 @@ static const struct art spikes = {{
     "oX-.oX-. oX-oX-",
     "oX-.oX-. XX-XX-",
     "XX--XX--",
-    "GGGGGGGG"}, "/\\/\\" "^^^^", .tiny = "^^", .symbols = "▲▲"};
+    "GGGGGGGG"}, "/\\/\\" "^^^^", .tiny = "^^", .symbols = "▲▲",
+    .dots = "o.XX", .mark_colour = 'o',
+    .fine =
+    "................ ............"
+    "................ ............"
+    "...o.......o.... ..o.....o..."
+    "...o.......o.... ..o.....o..."
+    "...o.......o.... ..o.....o..."
+    "...oX......oX... ..oX....oX.."
+    "..ooX.....ooX... .ooX...ooX.."
+    "..ooX.....ooX... .ooX-..ooX-."
+    "..ooX-....ooX-.. .oXX-..oXX-."
+    ".oooX-...oooX-.. ooXX-.ooXX-."
+    ".ooXX-...ooXX-.. ooXX--ooXX--"
+    ".ooXX--..ooXX--. GGGGGGGGGGGG"
+    "oooXX--.oooXX--."
+    "ooXXX---ooXXX---"
+    "GGGGGGGGGGGGGGGG"
+    "dddddddddddddddd"};
 
 static const struct art mud = {{
     "XXXXXXXX XXXXXX XXXX XXX",
@@ -89,7 +210,24 @@ static const struct art mud = {{
     "XXXXXXXX",
     "XXXXXXXX"}, "~ ~ " " ~ ~", .tiny = "~~", .fills = true,
     .is_dark = true,
-    .dots = "XXXo"};
+    .dots = "XXXo",
+    .fine =
+    "XXXXXXXXXXXXXXXX XXXXXXXXXXXX"
+    "XXXXXXXXXXXXXXXX XXooXXXXXXXX"
+    "XXXoooXXXXXXXXXX XoXX-XXXXXXX"
+    "XXoXXXoXXXXXXXXX XX--XXXXooXX"
+    "XX-XXX-XXXooXXXX XXXXXXXX--XX"
+    "XXX---XXXoXX-XXX XXXXXXXXXXXX"
+    "XXXXXXXXXX--XXXX XXXXXXXXXXXX"
+    "XXXXXXXXXXXXXXXX XXXXoooXXXXX"
+    "XXXXXXXXXXXXXXXX XXooXXXooXXX"
+    "XXXXXoooXXXXXXXX XXXXXXXXX--X"
+    "XXXooXXXooXXXXXX XXXXXXXXXXXX"
+    "XXXXXXXXXX--XXXX XXXXXXXXXXXX"
+    "XXXXXXXXXXXXooXX"
+    "XXX--XXXXXXX--XX"
+    "XXXXXXXXXXXXXXXX"
+    "XXXXXXXXXXXXXXXX"};
 
 static const struct art mud_side = {{
     "........ ...... .... ...",
@@ -100,7 +238,24 @@ static const struct art mud_side = {{
     "ooXXoooo XXXXXX",
     "XXXXXX-X",
     "X--XXXXX"}, "    " "~~~~", .tiny = "~~",
-    .dots = "..XX"};
+    .dots = "..Xo",
+    .fine =
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ...oo......."
+    "................ oooXXooo..oo"
+    "....oo.......... XXXXXXXXooXX"
+    "...oXX-......... X--XXX--XXXX"
+    "ooooXXoooo..oooo"
+    "XXXXXXXXXXooXXXX"
+    "XX--XXXXXXXXX-XX"
+    "XXXXXXX--XXXXXXX"};
 
 static const struct art ice = {{
     "XXXXXXXX XXXXXX XXXX XXX",
@@ -112,7 +267,24 @@ static const struct art ice = {{
     "XXXXXXXX",
     "XXXXXXXX"}, ":  :" " :: ", .tiny = "::", .fills = true,
     .is_dark = true,
-    .dots = "XXXX"};
+    .dots = "XXXX",
+    .fine =
+    "XXXXXXXXXXXXXXXX XXXXXXXXXXXX"
+    "XXXXXXXXXXXXXXXX XXXXXXXXXXXX"
+    "XXXXXXXXoXXXXXXX XXXXXXoXXXXX"
+    "XXXXXXXoXXXXXXXX XXXXXoXXXXXX"
+    "XXXXXXoXXoXXXXXX XXXXoXXoXXXX"
+    "XXXXXoXXoXXXXXXX XXXoXXoXXXXX"
+    "XXXXoXXoXXXXXXXX XXoXXXXXXXXX"
+    "XXXoXXXXXXXXXXXX XXXXXXXXXXXX"
+    "XXXXXXXXXXXXXXXX XXXXXXXXXoXX"
+    "XXXXXXXXXXXXXXXX XXXXXXXXoXXX"
+    "XXXXXXXXXXXXoXXX XXXXXXXXXXXX"
+    "XXXXXXXXXXXoXXXX XXXXXXXXXXXX"
+    "XXXXXXXXXXoXXXXX"
+    "XXXXXXXXXXXXXXXX"
+    "XXXXXXXXXXXXXXXX"
+    "XXXXXXXXXXXXXXXX"};
 
 static const struct art ice_side = {{
     "........ ...... .... ...",
@@ -123,7 +295,24 @@ static const struct art ice_side = {{
     "........ XXXXXX",
     "ooWWWooo",
     "XXXXXXXX"}, "    " "::::", .tiny = "::",
-    .dots = "..oo"};
+    .dots = "..oo",
+    .fine =
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ooWWWoooWWoo"
+    "................ XXXoXXXoXXXX"
+    "................ ------------"
+    "ooWWWWooooWWoooo"
+    "oXXXoXXXXoXXXXXX"
+    "XXXoXXXXoXXXXXXX"
+    "----------------"};
 
 static const struct art lever = {{
     "........ oX.... X... X..",
@@ -133,7 +322,24 @@ static const struct art lever = {{
     "...gg... .XLXX.",
     "..XXXX.. ------",
     ".XXLXXX.",
-    "--------"}, " \\  " "[!$]", .tiny = "!$"};
+    "--------"}, " \\  " "[!$]", .tiny = "!$", .dots = "g.XX",
+    .fine =
+    "..oo............ .oX........."
+    ".oWXX........... .XX........."
+    ".oXX-........... ...g........"
+    "..X-g........... ....g......."
+    "....gG.......... .....g......"
+    ".....gG......... ...XXXXXX..."
+    ".....gG......... ..oXLXXXX-.."
+    "......gG........ .oXXXXXXXX-."
+    ".......gG....... .oXXXXXXXX-."
+    "....-XXXXXX-.... .oXXXXXXXX-."
+    "...oXXLXXXXX-... .oXXXXXXXX-."
+    "..oXXXXXXXXXX-.. GGGGGGGGGGGG"
+    "..oXXXXXXXXXX-.."
+    "..oXXXXXXXXXX-.."
+    "..oXXXXXXXXXX-.."
+    "GGGGGGGGGGGGGGGG"};
 
 static const struct art thrown_lever = {{
     "........ ....oX ...X ..X",
@@ -143,7 +349,24 @@ static const struct art thrown_lever = {{
     "...gg... .XLXX.",
     "..XXXX.. ------",
     ".XXLXXX.",
-    "--------"}, "  / " "[$!]", .tiny = "$!"};
+    "--------"}, "  / " "[$!]", .tiny = "$!", .dots = ".gXX",
+    .fine =
+    "............oo.. .........Xo."
+    "...........XXWo. .........XX."
+    "...........-XXo. ........g..."
+    "...........g-X.. .......g...."
+    "..........Gg.... ......g....."
+    ".........Gg..... ...XXXXXX..."
+    ".........Gg..... ..oXLXXXX-.."
+    "........Gg...... .oXXXXXXXX-."
+    ".......Gg....... .oXXXXXXXX-."
+    "....-XXXXXX-.... .oXXXXXXXX-."
+    "...oXXLXXXXX-... .oXXXXXXXX-."
+    "..oXXXXXXXXXX-.. GGGGGGGGGGGG"
+    "..oXXXXXXXXXX-.."
+    "..oXXXXXXXXXX-.."
+    "..oXXXXXXXXXX-.."
+    "GGGGGGGGGGGGGGGG"};
 
 static const struct art chequered_wall = {{
     "ooo-ooo- oo-oo- XLXX XX-",
@@ -154,7 +377,25 @@ static const struct art chequered_wall = {{
     "X-XXX-XX ------",
     "X-XXX-XX",
     "--------"}, "%$%%" "%%%%", .tiny = "%$", .fills = true,
-    .marks = "┬┴┬┴" "┴┬┴┬", .mark_colour = 'K'};
+    .dots = "oX-X",
+    .marks = "┬┴┬┴" "┴┬┴┬", .mark_colour = 'K',
+    .fine =
+    "ooooooo-ooooooo- ooooo-ooooo-"
+    "XXXXXXX-XXXXXXX- XXXXX-XXXXX-"
+    "XXXXXXX-XXXXXXX- XXXXooooXXX-"
+    "---------------- ---oXLXX----"
+    "ooo-ooooooo-oooo oo-oXXXX-ooo"
+    "XXX-XoXLXX--XXXX XX-oXXXX-XXX"
+    "XXX-XoXXXX--XXXX XX-oXXXX-XXX"
+    "-----oXXXX------ ---oXXXX----"
+    "ooooooXXXX-oooo- oooo----ooo-"
+    "XXXXXoXXXX-XXXX- XXXXX-XXXXX-"
+    "XXXXXX----XXXXX- XXXXX-XXXXX-"
+    "---------------- ------------"
+    "ooo-ooooooo-oooo"
+    "XXX-XXXXXXX-XXXX"
+    "XXX-XXXXXXX-XXXX"
+    "----------------"};
 
 static const struct art striped_wall = {{
     "oooooooo oooooo XLXX ooo",
@@ -165,17 +406,53 @@ static const struct art striped_wall = {{
     "-------- ------",
     "oooooooo",
     "--------"}, "&$&&" "&&&&", .tiny = "&$", .fills = true,
-    .marks = "════" "════", .mark_colour = 'K'};
+    .dots = "oo--",
+    .marks = "════" "════", .mark_colour = 'K',
+    .fine =
+    "oooooooooooooooo oooooooooooo"
+    "XXXXXXXXXXXXXXXX XXXXXXXXXXXX"
+    "XXXXXXXXXXXXXXXX XXXXooooXXXX"
+    "---------------- ---oXLXX----"
+    "oooooooooooooooo ooooXXXX-ooo"
+    "XXXXXoXLXX-XXXXX XXXoXXXX-XXX"
+    "XXXXXoXXXX-XXXXX XXXoXXXX-XXX"
+    "-----oXXXX------ ---oXXXX----"
+    "ooooooXXXX-ooooo oooo----oooo"
+    "XXXXXoXXXX-XXXXX XXXXXXXXXXXX"
+    "XXXXXX----XXXXXX XXXXXXXXXXXX"
+    "---------------- ------------"
+    "oooooooooooooooo"
+    "XXXXXXXXXXXXXXXX"
+    "XXXXXXXXXXXXXXXX"
+    "----------------"};
 
 static const struct art plate = {{
-    "........ GGGGGG GGGG .X.",
-    ".GGGGGG. GooooG GLXG XLX",
-    ".GooooG. GoLXXG GXXG .X.",
-    ".GoLXXG. GoXXXG GGGG",
-    ".GoXXXG. G----G",
-    ".G----G. GGGGGG",
-    ".GGGGGG.",
-    "........"}, ".--." "=o$=", .tiny = "o$"};
+    "........ ...... .XX. .o.",
+    "..oooo.. ..oo.. XLXX XLX",
+    ".oXLXXX. .oLXX. g--g GGG",
+    ".XXXXXX. gXXXXg .gg.",
+    "g-XXXX-g g----g",
+    "gg----gg GggggG",
+    "GggggggG",
+    ".GGGGGG."}, ".--." "=o$=", .tiny = "o$",
+    .dots = "..XX",
+    .fine =
+    "................ ...GGGGGG..."
+    "...GGGGGGGGGG... .GGggggggGG."
+    ".GGggggggggggGG. .GgoooooogG."
+    ".GggddddddddggG. GgoXLXXXXogG"
+    "GggdoooooooodggG GgoXXXXXXogG"
+    "GgdooXXXXXXoodgG GgXXXXXXXXgG"
+    "GgdoXXLXXXXXodgG GgXXXXXXXXgG"
+    "GgdoXXXXXXXXodgG GgXXXXXXXXgG"
+    "GgdoXXXXXXXXodgG Gg-XXXXXX-gG"
+    "GgdoXXXXXXXXodgG .Gg------gG."
+    "GgdXXXXXXXXXXdgG .GGggggggGG."
+    "Ggd-XXXXXXXX-dgG ...GGGGGG..."
+    "Gggd--------dggG"
+    ".GggddddddddggG."
+    ".GGggggggggggGG."
+    "...GGGGGGGGGG..."};
 
 static const struct art plate_side = {{
     "........ ...... .... ...",
@@ -185,19 +462,53 @@ static const struct art plate_side = {{
     "........ .oLoo.",
     "..oooo.. XXXXXX",
     ".XXLXXX.",
-    "--------"}, "    " "=o$=", .tiny = "o$"};
+    "--------"}, "    " "=o$=", .tiny = "o$", .dots = "..XX",
+    .fine =
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ...oooooo..."
+    "................ ..oXLXXXXo.."
+    "................ ..XXXXXXXX.."
+    "................ ..XXXXXXXX.."
+    "....oooooooo.... ..XXXXXXXX.."
+    "...oXXLXXXXXo... g--XXXXXX--g"
+    "..oXXXXXXXXXXo.. GGGGGGGGGGGG"
+    "..XXXXXXXXXXXX.."
+    "..XXXXXXXXXXXX.."
+    "gg--XXXXXXXX--gg"
+    "GGGGGGGGGGGGGGGG"};
 
 static const struct art gate = {{
-    "oooooooo oooooo -L-- XXX",
-    "XXXLXXXX XXLXXX ---- -L-",
-    "XKXKKXKX XKXKXK ---- XXX",
-    "XKXKKXKX XKXKXK ----",
-    "XXXXXXXX XKXKXK",
-    "XKXKKXKX XXXXXX",
+    "oooooooo oooooo KLKK XXX",
+    "XXXLXXXX XXLXXX KKKK KLK",
+    "XKXKKXKX XKXKXK KKKK KKK",
+    "XKXKKXKX XKXKXK KKKK",
+    "XXXXXXXX XXXXXX",
+    "XKXKKXKX XKXKXK",
     "XKXKKXKX",
-    "--------"}, "|X$|" "|XX|", .tiny = "X$", .fills = true,
-    .marks = "╬╬╬╬" "╬╬╬╬", .mark_colour = 'o',
-    .small_marks = "╬╬╬"};
+    "--------"}, "|X$|" "|XX|", .tiny = "X$", .symbols = "$╬",
+    .fills = true, .marks = "╋╋╋╋" "╋╋╋╋", .mark_colour = 'X',
+    .small_marks = "╋╋╋",
+    .fine =
+    "oooooooooooooooo oooooooooooo"
+    "XXXXXXXXXXXXXXXX XXXXXXXXXXXX"
+    "---------------- KXKKXKKXKKXK"
+    "KoXKKoXKKoXKKoXK KXKKXDKXKKXK"
+    "KoXKKoXKKoXKKoXK KXKKXKKXKKXK"
+    "KoXKKoXDKoXKKoXK XXXXXXXXXXXX"
+    "XoXXXoXXXoXXXoXX KXKKXKKXKKXK"
+    "KoXKKoXKKoXKKoXK KXKKXKKXKKXK"
+    "KoXKKoXKKoXKKoXK KXKKXKKXKKXK"
+    "KoXKKoXKKoXKKoXK XXXXXXXXXXXX"
+    "KoXKKoXKKoXKKoXK KXKKXKKXKKXK"
+    "XoXXXoXXXoXXXoXX KXKKXKKXKKXK"
+    "KoXKKoXKKoXKKoXK"
+    "KoXKKoXKKoXKKoXK"
+    "KoXKKoXKKoXKKoXK"
+    "K--KK--KK--KK--K"};
 
 static const struct art open_gate = {{
     "XXXLXXXX XXLXXX .L.. X.X",
@@ -208,82 +519,201 @@ static const struct art open_gate = {{
     "........ -....-",
     "........",
     "--....--"}, "'$''" ".  .", .tiny = "''",
-    .is_gap = true,
-    .marks = "╥╥╥╥" "╷  ╷", .mark_colour = 'X'};
+    .is_gap = true, .dots = "--..",
+    .marks = "╥╥╥╥" "╷  ╷", .mark_colour = 'X',
+    .fine =
+    "oooooooooooooooo oooooooooooo"
+    "XXXXXXLXXXXXXXXX XXXXXLXXXXXX"
+    ".oX..oX..oX..oX. .X..X..X..X."
+    ".oX..oX..oX..oX. .-..-..-..-."
+    ".--..--..--..--. ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ .-..-..-..-."
+    "................"
+    "................"
+    "................"
+    ".--..--..--..--."};
 
 static const struct art toggle = {{
-    "XXXWWXXX XXWWXX .XX. XXX",
-    "XXWWWWXX XWWWWX XXXX XXX",
-    "XWWXXWWX XXXXXX ---- XXX",
-    "XXXXXXXX ------ .--.",
-    "-------- -WWWW-",
-    "-WW--WW- --WW--",
-    "--WWWW--",
-    "---WW---"}, "( ^)" "(v )", .tiny = "^v", .symbols = "▲▼",
+    "XXXXXXXX XWXXWX .XX. XXX",
+    "XXWXXWXX WWWXWX XXXX XXX",
+    "XWWWXWXX XWXXWX ---- XXX",
+    "XXWXXWXX XWXXWX .--.",
+    "XXWXXWXX XWXWWW",
+    "XXWXWWWX XWXXWX",
+    "XXWXXWXX",
+    "--------"}, "( ^)" "(v )", .tiny = "^v", .symbols = "▲▼",
     .marks = " ▲▲ " " ▼▼ ", .mark_colour = 'W', .fills = true,
     .is_dark = true,
-    .small_marks = "▲ ▼"};
+    .small_marks = "▲ ▼",
+    .fine =
+    ".oooooooooooooo. .oooooooooo."
+    "oXXXXXXXXXXXXXX- oXXXXXXXXXX-"
+    "oXXXWWXXXXXXXXX- oXXWXXXXXXX-"
+    "oXXWWWWXXXXXXXX- oXWWWXXXWXX-"
+    "oXWWWWWWXXWWXXX- oWWWWWXXWXX-"
+    "oXXXWWXXXXWWXXX- oXXWXXXXWXX-"
+    "oXXXWWXXXXWWXXX- oXXWXXXXWXX-"
+    "oXXXWWXXXXWWXXX- oXXWXXWWWWW-"
+    "oXXXWWXXXXWWXXX- oXXWXXXWWWX-"
+    "oXXXWWXXXXWWXXX- oXXXXXXXWXX-"
+    "oXXXWWXXXXWWXXX- oXXXXXXXXXX-"
+    "oXXXWWXXWWWWWWX- .----------."
+    "oXXXXXXXXWWWWXX-"
+    "oXXXXXXXXXWWXXX-"
+    "oXXXXXXXXXXXXXX-"
+    ".--------------."};
 
 static const struct art pad_down = {{
-    "XXXXXXXX XXWWXX XXXX XXX",
-    "XWXXXXWX XXWWXX XXXX XXX",
-    "XWWXXWWX WXWWXW XXXX XXX",
-    "XXWWWWXX XWWWWX XXXX",
-    "XWXWWXWX XXWWXX",
-    "XWWXXWWX XXXXXX",
-    "XXWWWWXX",
-    "---WW---"}, "\\vv/" " \\/ ", .tiny = "vv", .symbols = "▼▼",
-    .marks = " ▼▼ " " ▼▼ ", .mark_colour = 'W', .fills = true,
+    "XXXXXXXX XXXXX- XXXX XXX",
+    "XXWWWWXX WXXXW- XXXX XXX",
+    "XXWWWWXX WWXWW- XXXX XXX",
+    "WWWWWWWW XWWWX- XXXX",
+    "XWWWWWWX XXWXX-",
+    "XXWWWWXX ------",
+    "XXXWWXXX",
+    "XXXXXXXX"}, "\\vv/" " \\/ ", .tiny = "vv", .symbols = "▼▼",
+    .marks = " ┃┃ " " ▼▼ ", .mark_colour = 'W', .fills = true,
     .is_dark = true,
-    .small_marks = " ▼ "};
+    .small_marks = " ▼ ",
+    .fine =
+    ".oooooooooooooo. .oooooooooo."
+    "oXXXXXXXXXXXXXX- oXXXWWWWXXX-"
+    "oXXXXXWWWWXXXXX- oXXXWWWWXXX-"
+    "oXXXXXWWWWXXXXX- oXXXWWWWXXX-"
+    "oXXXXXWWWWXXXXX- oXWWWWWWWWX-"
+    "oXXXXXWWWWXXXXX- oXXWWWWWWXX-"
+    "oXXWWWWWWWWWWXX- oXXXWWWWXXX-"
+    "oXXXWWWWWWWWXXX- oXXXXWWXXXX-"
+    "oXXXXWWWWWWXXXX- oXXXXXXXXXX-"
+    "oXXXXXWWWWXXXXX- oXooooooooX-"
+    "oXXXXXXWWXXXXXX- oXXXXXXXXXX-"
+    "oXXXXXXXXXXXXXX- .----------."
+    "oXXooooooooooXX-"
+    "oXXooooooooooXX-"
+    "oXXXXXXXXXXXXXX-"
+    ".--------------."};
 
 static const struct art pad_up = {{
-    "XXX--XXX XXXXXX XXXX XXX",
-    "XX----XX XX--XX XXXX XXX",
-    "X--XX--X X----X XXXX XXX",
-    "X-X--X-X -X--X- XXXX",
-    "XX----XX XX--XX",
-    "X--XX--X XX--XX",
-    "X-XXXX-X",
-    "oooooooo"}, " /\\ " "/nn\\", .tiny = "nn", .symbols = "↑↑",
-    .marks = " ▲▲ " " ▲▲ ", .mark_colour = '-', .fills = true,
-    .small_marks = " ▲ "};
+    "XXXXXXXX XX-XXo XXXX XXX",
+    "XXX--XXX X---Xo XXXX XXX",
+    "XX----XX --X--o XXXX XXX",
+    "X------X -XXX-o XXXX",
+    "-------- XXXXXo",
+    "XX----XX oooooo",
+    "XX----XX",
+    "XXXXXXXX"}, " /\\ " "/nn\\", .tiny = "nn", .symbols = "↑↑",
+    .marks = " ▲▲ " " ┃┃ ", .mark_colour = '-', .fills = true,
+    .small_marks = " ▲ ",
+    .fine =
+    ".WWWWWWWWWWWWWW. .WWWWWWWWWW."
+    "WXXXXXXXXXXXXXXo WXXXX--XXXXo"
+    "WXXXXXX--XXXXXXo WXXX----XXXo"
+    "WXXXXX----XXXXXo WXX------XXo"
+    "WXXXX------XXXXo WX--------Xo"
+    "WXXX--------XXXo WXXX----XXXo"
+    "WXX----------XXo WXXX----XXXo"
+    "WXXXXX----XXXXXo WXXX----XXXo"
+    "WXXXXX----XXXXXo WXXXXXXXXXXo"
+    "WXXXXX----XXXXXo WXXX----XXXo"
+    "WXXXXX----XXXXXo WXXXXXXXXXXo"
+    "WXXXXXXXXXXXXXXo .oooooooooo."
+    "WXXXXX----XXXXXo"
+    "WXXXXXXXXXXXXXXo"
+    "WXXXXXXXXXXXXXXo"
+    ".oooooooooooooo."};
 
 static const struct art pit = {{
-    "gggggggg gggggg gggg ggg",
-    "GGGGGGGG GKKKKG KKKK KKK",
-    "GKKKKKKG KKKKKK KKKK oKo",
-    "KKKKKKKK KoKKoK KKKK",
-    "KKKKKKKK K-KK-K",
-    "KoKKoKKo ------",
-    "K-KK-KK-",
-    "--------"}, "|  |" "\\__/", .tiny = "UU", .fills = true,
-    .dots = "KK--",
-    .marks = "    " "▲▲▲▲", .mark_colour = 'o'};
+    "gggggggg gggggg GGGG GGG",
+    "GGGGGGGG GGGGGG KKKK KKK",
+    "dddddddd KKKKKK KKKK K-K",
+    "KKKKKKKK KKKKoK KKKK",
+    "KKKKKoKK KoKK-K",
+    "KKoKK-KK K-K---",
+    "KK-K---K",
+    "K------K"}, "|  |" "\\__/", .tiny = "UU", .fills = true,
+    .dots = "GGK-",
+    .marks = "    " " ▲▲ ", .mark_colour = '-',
+    .fine =
+    "gggggggggggggggg gggggggggggg"
+    "GGGGGdGGGGGGdGGG GGGGdGGGGdGG"
+    "GGGGGdGGGGGGdGGG dddddddddddd"
+    "dddddddddddddddd KdKKKdKKKKdK"
+    "dKddddKdddKddddK KKKKKKKKKKKK"
+    "KKKdKKKKdKKKKdKK KKKKKKKKKKKK"
+    "KKKKKKKKKKKKKKKK KKKKKKKKoKKK"
+    "KKKKKKKKKKKKKKKK KKoKKKKKoKKK"
+    "KKKKKKKKKKKoKKKK KKoKKoKo--KK"
+    "KKKoKKKKKKKoKKKK Ko--KoK---KK"
+    "KKKoKKKKKKo--KKK K----------K"
+    "KKo--KKoKKo--KKK KKKKKKKKKKKK"
+    "KKo--KKoKK---KKK"
+    "K-----o--K----KK"
+    "K--------------K"
+    "KKKKKKKKKKKKKKKK"};
 
 static const struct art inner_pit = {{
     "KKKKKKKK KKKKKK KKKK KKK",
     "KKKKKKKK KKKKKK KKKK KKK",
     "KKKKKKKK KKKKKK KKKK K-K",
-    "KKKKKKKK KoKKoK KKKK",
-    "KKoKKKoK K-KK-K",
-    "KK-KKK-K KKKKKK",
-    "K---K---",
+    "KKKKKKKK KKKKKK KKKK",
+    "KKKKK-KK KK-KKK",
+    "KK-KK-KK K---KK",
+    "KK-K---K",
     "KKKKKKKK"}, "|  |" "\\__/", .tiny = "UU", .fills = true, .dots = "KKK-",
-    .marks = "  ▲ " "▲   ", .mark_colour = '-'};
+    .marks = "    " " ▲▲ ", .mark_colour = '-',
+    .fine =
+    "KKKKKKKKKKKKKKKK KKKKKKKKKKKK"
+    "KKKKKKKKKKKKKKKK KKKKKKKKKKKK"
+    "KKKKKKKKKKKKKKKK KKKKKKKKKKKK"
+    "KKKKKKKKKKKKKKKK KKKKKKKKKKKK"
+    "KKKKKKKKKKKKKKKK KKKKKKKKKKKK"
+    "KKKKKKKKKKKKKKKK KKKKKKKKoKKK"
+    "KKKKKKKKKKKKKKKK KKKoKKKK-KKK"
+    "KKKKKKKKKKoKKKKK KKK-KKK---KK"
+    "KKKKoKKKKK-KKKKK KK---KK---KK"
+    "KKKK-KKKK---KKKK KK---KKKKKKK"
+    "KKK---KKK---KKKK KKKKKKKKKKKK"
+    "KKK---KK-----KKK KKKKKKKKKKKK"
+    "KK-----KKKKKKKKK"
+    "KKKKKKKKKKKKKKKK"
+    "KKKKKKKKKKKKKKKK"
+    "KKKKKKKKKKKKKKKK"};
 
 /* With gravity it is only air, but it will matter again. */
 static const struct art pit_side = {{
     "........ ...... .... ...",
-    "........ ...... .... .-.",
     "........ ...... .... ...",
-    "........ ...-.. ....",
-    "....-... ..---.",
-    "....-... ......",
-    "...---..",
+    "........ ...... .... .-.",
+    "........ .-..-. ....",
+    "..-..-.. ..--..",
+    "...--... ......",
+    "........",
     "........"}, "    " " uu ", .tiny = "uu",
-    .is_gap = true,
-    .marks = "    " "  ▲ ", .mark_colour = '-'};
+    .is_gap = true, .dots = "...-",
+    .marks = "    " " └┘ ", .mark_colour = '-',
+    .fine =
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ....-..-...."
+    "................ ....-..-...."
+    ".....-....-..... .....--....."
+    ".....-....-..... ............"
+    "......----...... ............"
+    "................ ............"
+    "................ ............"
+    "................"
+    "................"
+    "................"
+    "................"};
 
 static const struct art cracked = {{
     "XXXX-XXX XXX-XX XXXX XXX",
@@ -294,8 +724,26 @@ static const struct art cracked = {{
     "X-XXX-XX X-XX-X",
     "X-XXX-XX",
     "-XXXXX-X"}, "\\_/ " " /\\_", .tiny = "-,", .symbols = "╳╳",
+    .fills = true,
     .marks = "╲_╱ " " ╱╲_", .mark_colour = 'K',
-    .small_marks = "╲╱╲"};
+    .small_marks = "╲╱╲",
+    .fine =
+    "ooooooo-oooooooo ooooo-oooooo"
+    "oXXXXXX-oXXXXXX- -XXXX-oXXXX-"
+    "-XXXXXX-oXXXXXX- o-XXXX-oXX--"
+    "o--XXXXX-oXXXX-- oo--XX-oX-o-"
+    "oXo-XXXX-oXXX-o- oXoo-K---oX-"
+    "oXXo--X-oXXX-oX- oXXX-KK-oXX-"
+    "oXXXoo-K-X--oXX- oXX-o-oo-XX-"
+    "oXXXX-KKK-ooXXX- o--oX-oXo---"
+    "oXXXXX-KK-XXXXX- -ooX-oXXXoX-"
+    "oXXX--o-oo-XXXX- oXXX-oXXXXX-"
+    "oX--ooX-oXo--XX- oXX-oXXXXXX-"
+    "--ooXXX-oXXoo--- ------------"
+    "oXXXXX-oXXXXXXX-"
+    "oXXXXX-oXXXXXXX-"
+    "oXXXX-oXXXXXXXX-"
+    "----------------"};
 
 static const struct art cracked_side = {{
     "ooo-oooo oo-ooo XXXX ooo",
@@ -305,80 +753,205 @@ static const struct art cracked_side = {{
     "........ ......",
     "........ ......",
     "........",
-    "........"}, "=/=\\" " .  ", .tiny = "-,", .symbols = "╳╳",
-    .marks = "╲╱ ╲" "    ", .mark_colour = 'K'};
+    "........"}, "=/=\\" " .  ", .tiny = "-,", .dots = "X-..",
+    .marks = "╲╱ ╲" "    ", .mark_colour = 'K',
+    .fine =
+    "ooooo-ooooo-oooo oooo-ooo-ooo"
+    "XXXX-oXXXXX-oXXX XXX-oXXXX-XX"
+    "XXXX-XXXXXXX-XXX XX-.-XXX-.-X"
+    "XXX-.-XXXXX-.-XX .X...XX....."
+    ".XX...-XXX-...X. ............"
+    "........X....... ...X.....X.."
+    "....X........... ............"
+    "............X... ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................"
+    "................"
+    "................"
+    "................"};
 
 static const struct art belt_left = {{
-    "GGGGGGGG GGGGGG ---- ---",
-    "----XX-- ---XX- ---- ---",
-    "---XX--- --XX-- ---- ---",
+    "-----XX- ---XX- ---- ---",
+    "----XX-- --XX-- ---- ---",
+    "---XX--- -XX--- ---- ---",
     "--XX---- --XX-- ----",
-    "--XX---- ---XX-",
-    "---XX--- GGGGGG",
-    "----XX--",
-    "GGGGGGGG"}, "<-<-" "<-<-", .tiny = "<<",
-    .marks = "◄ ◄ " "◄ ◄ ", .mark_colour = 'X',
-    .small_marks = "◄ ◄"};
+    "---XX--- ---XX-",
+    "----XX-- GGGGGG",
+    "-----XX-",
+    "GGGGGGGG"}, "<-<-" "<-<-", .tiny = "<<", .symbols = "◄━",
+    .dots = "X-X-",
+    .marks = " ◄━━" " ◄━━", .mark_colour = 'X',
+    .small_marks = "◄━━",
+    .fine =
+    "gggggggggggggggg GgggGgggGggg"
+    "dGGGdGGGdGGGdGGG d-----------"
+    "d--------------- d----o------"
+    "d------o-------- d---Xo------"
+    "d-----Xo-------- d--XXXooooo-"
+    "d----XXo-------- d-XXXXXXXXX-"
+    "d---XXXXoooooo-- d-XXXXXXXXX-"
+    "d--XXXXXXXXXXX-- d--XXXXXXXX-"
+    "d--XXXXXXXXXXX-- d---XX------"
+    "d---XXXXXXXXXX-- d----X------"
+    "d----XXX-------- d-----------"
+    "d-----XX-------- GgggGgggGggg"
+    "d------X--------"
+    "d---------------"
+    "dGGGdGGGdGGGdGGG"
+    "gggggggggggggggg"};
 
 static const struct art belt_right = {{
-    "GGGGGGGG GGGGGG ---- ---",
-    "--XX---- -XX--- ---- ---",
-    "---XX--- --XX-- ---- ---",
+    "-XX----- -XX--- ---- ---",
+    "--XX---- --XX-- ---- ---",
+    "---XX--- ---XX- ---- ---",
     "----XX-- --XX-- ----",
-    "----XX-- -XX---",
-    "---XX--- GGGGGG",
-    "--XX----",
-    "GGGGGGGG"}, "->->" "->->", .tiny = ">>",
-    .marks = " ► ►" " ► ►", .mark_colour = 'X',
-    .small_marks = "► ►"};
+    "---XX--- -XX---",
+    "--XX---- GGGGGG",
+    "-XX-----",
+    "GGGGGGGG"}, "->->" "->->", .tiny = ">>", .symbols = "━►",
+    .dots = "X-X-",
+    .marks = "━━► " "━━► ", .mark_colour = 'X',
+    .small_marks = "━━►",
+    .fine =
+    "gggggggggggggggg gggGgggGgggG"
+    "GGGdGGGdGGGdGGGd -----------d"
+    "---------------d ------o----d"
+    "--------o------d ------oX---d"
+    "--------oX-----d -oooooXXX--d"
+    "--------oXX----d -XXXXXXXXX-d"
+    "--ooooooXXXX---d -XXXXXXXXX-d"
+    "--XXXXXXXXXXX--d -XXXXXXXX--d"
+    "--XXXXXXXXXXX--d ------XX---d"
+    "--XXXXXXXXXX---d ------X----d"
+    "--------XXX----d -----------d"
+    "--------XX-----d gggGgggGgggG"
+    "--------X------d"
+    "---------------d"
+    "GGGdGGGdGGGdGGGd"
+    "gggggggggggggggg"};
 
 static const struct art belt_left_side = {{
     "........ ...... .... ---",
     "........ ...... .... ---",
-    "........ ...... ---- ---",
-    "........ --XX-- ----",
+    "-----XX- ...... ---- ---",
+    "----XX-- --XX-- ----",
     "---XX--- -XX---",
-    "--XX---- --XX--",
-    "---XX---",
-    "GgGGGgGG"}, "    " "<-<-", .tiny = "<<",
-    .marks = "    " "◄ ◄ ", .mark_colour = 'X',
-    .small_marks = "◄ ◄"};
+    "----XX-- --XX--",
+    "-----XX-",
+    "GGgGGGgG"}, "    " "<-<-", .tiny = "<<", .symbols = "◄━",
+    .dots = "X-X-",
+    .marks = "    " " ◄━━", .mark_colour = 'X',
+    .small_marks = "◄━━",
+    .fine =
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ gggggggggggg"
+    "................ ----X-------"
+    "................ ---XX-------"
+    "gggggggggggggggg --XXXXXXXX--"
+    "---X-------X---- ---XX-------"
+    "--XX------XX---- ----X-------"
+    "-XXXXXX--XXXXXX- dGGdGGdGGdGG"
+    "--XX------XX----"
+    "---X-------X----"
+    "GGGGGGGGGGGGGGGG"
+    "GgGdGgGdGgGdGgGd"};
 
 static const struct art belt_right_side = {{
     "........ ...... .... ---",
     "........ ...... .... ---",
-    "........ ...... ---- ---",
-    "........ --XX-- ----",
+    "-XX----- ...... ---- ---",
+    "--XX---- --XX-- ----",
     "---XX--- ---XX-",
-    "----XX-- --XX--",
-    "---XX---",
-    "GGgGGGgG"}, "    " "->->", .tiny = ">>",
-    .marks = "    " " ► ►", .mark_colour = 'X',
-    .small_marks = "► ►"};
+    "--XX---- --XX--",
+    "-XX-----",
+    "GgGGGgGG"}, "    " "->->", .tiny = ">>", .symbols = "━►",
+    .dots = "X-X-",
+    .marks = "    " "━━► ", .mark_colour = 'X',
+    .small_marks = "━━►",
+    .fine =
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ gggggggggggg"
+    "................ -------X----"
+    "................ -------XX---"
+    "gggggggggggggggg --XXXXXXXX--"
+    "----X-------X--- -------XX---"
+    "----XX------XX-- -------X----"
+    "-XXXXXX--XXXXXX- GGdGGdGGdGGd"
+    "----XX------XX--"
+    "----X-------X---"
+    "GGGGGGGGGGGGGGGG"
+    "dGgGdGgGdGgGdGgG"};
 
 static const struct art belt_up = {{
-    "G------G G----G ---- ---",
-    "G------G G-XX-G ---- ---",
-    "G--XX--G GXXXXG ---- ---",
-    "G-XXXX-G GX--XG ----",
-    "GXX--XXG G----G",
-    "GX----XG G----G",
-    "G------G",
-    "G------G"}, "|/\\|" "|/\\|", .tiny = "/\\",
-    .marks = "│▲▲│" "│▲▲│", .mark_colour = 'X',
-    .small_marks = "│▲│"};
+    "-------G -----G ---- ---",
+    "-------G --X--G ---- ---",
+    "---X---G -XXX-G ---- ---",
+    "--XXX--G XX-XXG ----",
+    "-XX-XX-G X---XG",
+    "XX---XXG -----G",
+    "X-----XG",
+    "-------G"}, "|/\\|" "|/\\|", .tiny = "/\\", .symbols = "↑│",
+    .dots = "XX--",
+    .marks = " ▲▲ " " ┃┃ ", .mark_colour = 'X',
+    .small_marks = " ▲ ",
+    .fine =
+    "gddddddddddddddg GddddddddddG"
+    "gG------------Gg g----------g"
+    "gG------------Gg g----XX----g"
+    "gG-----XX-----Gg g---XXXX---g"
+    "gd----XXXX----dg G--XXXXXX--G"
+    "gG---XXXXXX---Gg g-ooXXXXXX-g"
+    "gG--XXXXXXXX--Gg g---oXXX---g"
+    "gG-oooXXXXXXX-Gg g---oXXX---g"
+    "gd----oXXX----dg G---oXXX---G"
+    "gG----oXXX----Gg g---oXXX---g"
+    "gG----oXXX----Gg g---oXXX---g"
+    "gG----oXXX----Gg g----------g"
+    "gd----oXXX----dg"
+    "gG----oXXX----Gg"
+    "gG------------Gg"
+    "gG------------Gg"};
 
 static const struct art belt_down = {{
-    "G------G G----G ---- ---",
-    "G------G GX--XG ---- ---",
-    "GX----XG GXXXXG ---- ---",
-    "GXX--XXG G-XX-G ----",
-    "G-XXXX-G G----G",
-    "G--XX--G G----G",
-    "G------G",
-    "G------G"}, "|\\/|" "|\\/|", .tiny = "\\/",
-    .marks = "│▼▼│" "│▼▼│", .mark_colour = 'X',
-    .small_marks = "│▼│"};
+    "-------G -----G ---- ---",
+    "X-----XG X---XG ---- ---",
+    "XX---XXG XX-XXG ---- ---",
+    "-XX-XX-G -XXX-G ----",
+    "--XXX--G --X--G",
+    "---X---G -----G",
+    "-------G",
+    "-------G"}, "|\\/|" "|\\/|", .tiny = "\\/", .symbols = "│↓",
+    .dots = "XX--",
+    .marks = " ┃┃ " " ▼▼ ", .mark_colour = 'X',
+    .small_marks = " ▼ ",
+    .fine =
+    "gG------------Gg g----------g"
+    "gG------------Gg g---oXXX---g"
+    "gG----oXXX----Gg g---oXXX---g"
+    "gd----oXXX----dg G---oXXX---G"
+    "gG----oXXX----Gg g---oXXX---g"
+    "gG----oXXX----Gg g---oXXX---g"
+    "gG----oXXX----Gg g-ooXXXXXX-g"
+    "gd----oXXX----dg G--XXXXXX--G"
+    "gG-oooXXXXXXX-Gg g---XXXX---g"
+    "gG--XXXXXXXX--Gg g----XX----g"
+    "gG---XXXXXX---Gg g----------g"
+    "gd----XXXX----dg GddddddddddG"
+    "gG-----XX-----Gg"
+    "gG------------Gg"
+    "gG------------Gg"
+    "gddddddddddddddg"};
 
 static const struct art portal = {{
     "..ooXX.. .ooXX. .ooX oXX",
@@ -388,7 +961,25 @@ static const struct art portal = {{
     "X-KKKK-o XX--Xo",
     "XX-KK-Xo .XXoo.",
     ".XX--Xo.",
-    "..XXoo.."}, "/$$\\" "\\__/", .tiny = "($"};
+    "..XXoo.."}, "/$$\\" "\\__/", .tiny = "($", .symbols = "$●", .fills = true,
+    .dots = "XXXX",
+    .fine =
+    ".....XXXX--..... ...XXXX-o..."
+    "...XXXXXXXX-o... ..XXXXXX-o.."
+    "..XXooo--XXX-o.. .Xoo----X-o."
+    ".Xooo------X-oo. Xo-XDKKK--oX"
+    ".oo-XXKKKK-XXoo. o-XKKKKKKXoX"
+    "oo-XXKDKKKK-XooX oX-KKKKKKXoX"
+    "o-XXKKKKKKKKXooX -X-KKKKKK-oX"
+    "oXX-KKKKKKKKX-oX -X-KKKKKK-XX"
+    "-X--KKKKKKKKX-XX -XX-KKKK-XXX"
+    "-XX-KKKKKKKK-oXX .XXoXXX-XXX."
+    "-XX--KKKKKK--XXX ..XXoo----.."
+    ".XXX-XKKKK--XXX. ...XXoooo..."
+    ".XXXo-XXX--XXX-."
+    "..XXXooXXXXXX-.."
+    "...XXXooo---o..."
+    ".....XXoooo....."};
 
 static const struct art sign = {{
     "oooooooo oooooo XLXX XXX",
@@ -398,7 +989,24 @@ static const struct art sign = {{
     "-------- ..-...",
     "...X-... ..-...",
     "...X-...",
-    "...X-..."}, "[$$]" " || ", .tiny = "$|"};
+    "...X-..."}, "[$$]" " || ", .tiny = "$|", .dots = "XX-.",
+    .fine =
+    "................ .oooooooooo."
+    ".oooooooooooooo. .oXXLXXXXX-."
+    ".oXXXXXXXXXXXX-. .oXXXXXXXX-."
+    ".oGXXXLXXXXXXG-. .oXXXXXXXX-."
+    ".oXXXXXXXXXXXX-. .oXXXXXXXX-."
+    ".oXXXXXXXXXXXX-. .oXXXXXXXX-."
+    ".oXXXXXXXXXXXX-. .oXXXXXXXX-."
+    ".oGXXXXXXXXXXG-. .----------."
+    ".oXXXXXXXXXXXX-. .....bb....."
+    ".--------------. .....X-....."
+    "......bbb....... .....X-....."
+    "......X--....... .....X-....."
+    "......X--......."
+    "......X--......."
+    "......X--......."
+    ".....bX--b......"};
 
 static const struct art flag = {{
     ".y...... .y.... g... g..",
@@ -408,7 +1016,24 @@ static const struct art flag = {{
     ".gtttt.. .gt...",
     ".gtt.... GgG...",
     ".g......",
-    "GgGG...."}, " |  " " |> ", .tiny = "|>"};
+    "GgGG...."}, " |  " " |> ", .tiny = "|>", .dots = "gtg.",
+    .fine =
+    "..yy............ ..yy........"
+    "..yy............ ..yy........"
+    "..gG............ ..gG........"
+    "..gG............ ..gG........"
+    "..gG............ ..gG........"
+    "..gG............ ..gGtt......"
+    "..gG............ ..gGttttt..."
+    "..gGtt.......... ..gGtttbb..."
+    "..gGtttt........ ..gGbb......"
+    "..gGtttttt...... ..gG........"
+    "..gGttttbb...... .gggG......."
+    "..gGttbb........ .GGGG......."
+    "..gGbb.........."
+    "..gG............"
+    ".gggG..........."
+    ".GGGG..........."};
 
 static const struct art raised_flag = {{
     ".yoo.... .yoo.. gXXX gXX",
@@ -418,7 +1043,24 @@ static const struct art raised_flag = {{
     ".g--.... .g....",
     ".g...... GgG...",
     ".g......",
-    "GgGG...."}, " |>>" " |  ", .tiny = "|P"};
+    "GgGG...."}, " |>>" " |  ", .tiny = "|P", .dots = "gXg.",
+    .fine =
+    "..yy............ ..yy........"
+    "..yyooo......... ..yyooo....."
+    "..gGXXXooo...... ..gGXXXooo.."
+    "..gGXXXXXXooo... ..gGXXXXXXoo"
+    "..gGXXXXXXXXXooo ..gGXXXXXX--"
+    "..gGXXXXXXXXX--- ..gGXXX---.."
+    "..gGXXXXXX---... ..gG---....."
+    "..gGXXX---...... ..gG........"
+    "..gG---......... ..gG........"
+    "..gG............ ..gG........"
+    "..gG............ .gggG......."
+    "..gG............ .GGGG......."
+    "..gG............"
+    "..gG............"
+    ".gggG..........."
+    ".GGGG..........."};
 
 static const struct art platform = {{
     "oooooooo oooooo oooo ooo",
@@ -429,7 +1071,24 @@ static const struct art platform = {{
     "........ ......",
     "........",
     "........"}, "====" "    ", .tiny = "==",
-    .dots = "oo.."};
+    .dots = "oo..",
+    .fine =
+    "oooooooooooooooo oooooooooooo"
+    "XGXXXXXXXXXXXGX- XGXXXXXXXGX-"
+    "XXXX---XXXXXXXX- ------------"
+    "---------------- ..X-....X-.."
+    "..X-........X-.. ............"
+    "..-..........-.. ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................"
+    "................"
+    "................"
+    "................"};
 
 static const struct art ladder = {{
     ".X....X. X....X XooX XoX",
@@ -439,7 +1098,25 @@ static const struct art ladder = {{
     ".X....X. XooooX",
     ".XooooX. X....X",
     ".X----X.",
-    ".X....X."}, "|--|" "|--|", .tiny = "HH", .symbols = "╞╡"};
+    ".X....X."}, "|--|" "|--|", .tiny = "HH", .symbols = "╞╡",
+    .dots = "oo--",
+    .fine =
+    "..X-........X-.. .X-......X-."
+    "..XoooooooooX-.. .XoooooooX-."
+    "..X---------X-.. .X-------X-."
+    "..X-........X-.. .X-......X-."
+    "..X-........X-.. .X-......X-."
+    "..XoooooooooX-.. .XoooooooX-."
+    "..X---------X-.. .X-------X-."
+    "..X-........X-.. .X-......X-."
+    "..X-........X-.. .X-......X-."
+    "..XoooooooooX-.. .XoooooooX-."
+    "..X---------X-.. .X-------X-."
+    "..X-........X-.. .X-......X-."
+    "..X-........X-.."
+    "..XoooooooooX-.."
+    "..X---------X-.."
+    "..X-........X-.."};
 
 static const struct art spring = {{
     "........ ...... .... ...",
@@ -450,7 +1127,24 @@ static const struct art spring = {{
     "...Ggg.. .GGGG.",
     "..ggG...",
     ".GGGGGG."}, "____" " ZZ ", .tiny = "TT",
-    .dots = "XXgG"};
+    .dots = "XXgG",
+    .fine =
+    "................ ............"
+    "................ ............"
+    "................ ............"
+    "................ .oooooooooo."
+    "..oooooooooooo.. XXXXXXXXXXXX"
+    ".oXXXXXXXXXXXXX. ...GGGGGG..."
+    ".XXXXXXXXXXXXXX. ...gggg....."
+    "....GGGGGGGG.... .....GGGG..."
+    "....ggggg....... ...gggg....."
+    ".......GGGGG.... .....GGGG..."
+    "....ggggg....... ..gggggggg.."
+    ".......GGGGG.... ..GGGGGGGG.."
+    "....ggggg......."
+    ".......GGGGG...."
+    "..gggggggggggg.."
+    "..GGGGGGGGGGGG.."};
 
 static const struct art filled_pit = {{
     "KKKKKKKK KKKKKK KKKK KKK",
@@ -462,7 +1156,24 @@ static const struct art filled_pit = {{
     "K---K---",
     "K---K---"}, "    " " __ ", .tiny = "__",
     .is_gap = true,
-    .dots = "----"};
+    .dots = "----",
+    .fine =
+    "KKKKKKKKKKKKKKKK KKKKKKKKKKKK"
+    "Kbbbbbbbbbbbbbbb Kbbbbbbbbbbb"
+    "Kb---b----b----b Kb--b---b---"
+    "Kb---b----b----b Kb--b---b---"
+    "Kb---b----b----b Kb--b---b---"
+    "Kb---b----b----b Kb--b---b---"
+    "Kb---b----b----b Kb--b---b---"
+    "Kb---b----b----b Kb--b---b---"
+    "Kb---b----b----b Kb--b---b---"
+    "Kb---b----b----b Kb--b---b---"
+    "Kb---b----b----b Kb--b---b---"
+    "Kb---b----b----b Kb--b---b---"
+    "Kb---b----b----b"
+    "Kb---b----b----b"
+    "Kb---b----b----b"
+    "Kb---b----b----b"};
 /* clang-format on */
 
 static const struct {

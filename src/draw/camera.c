@@ -15,6 +15,9 @@ enum { TRIGGER = 69, ANCHOR = 47, SPARING_TRIGGER = 78, SPARING_ANCHOR = 36 };
 /* Less than this is not worth tiles of uneven sizes. */
 #define MIN_STRETCH 1.25
 
+/* With less, square pixels look better than tiles a row of text high. */
+#define MIN_NARROW_STRETCH 1.5
+
 /* In tiles a tick: faster than a jump comes back to where it began. */
 #define ARC_FALL_SPEED 0.3
 
@@ -35,9 +38,9 @@ static bool is_all_wall(const struct level *level, struct area line)
     return true;
 }
 
-/* An axis with its span and range set. */
-static struct camera_axis axis_of(const struct level *level, bool vertical,
-                                  int span, int scale)
+/* An axis with its span and range set.  `spare` pixels of wall may be cut. */
+static struct camera_axis cropped_axis(const struct level *level, bool vertical,
+                                       int span, int scale, int spare)
 {
     const int right = level->width - 1;
     const int bottom = level->height - 1;
@@ -45,7 +48,6 @@ static struct camera_axis axis_of(const struct level *level, bool vertical,
                               vertical ? 0 : bottom};
     const struct area far = {vertical ? 0 : right, vertical ? bottom : 0, right,
                              bottom};
-    const int spare = int_max(scale - THINNEST_OUTER_WALL, 0);
     const int excess = (vertical ? level->height : level->width) * scale - span;
     const bool is_close = excess > 0 && excess <= 2 * spare;
     const int near_spare = is_close && is_all_wall(level, near) ? spare : 0;
@@ -55,6 +57,13 @@ static struct camera_axis axis_of(const struct level *level, bool vertical,
         axis.least = axis.most =
             int_clamp(excess / 2, excess - far_spare, near_spare);
     return axis;
+}
+
+static struct camera_axis axis_of(const struct level *level, bool vertical,
+                                  int span, int scale)
+{
+    return cropped_axis(level, vertical, span, scale,
+                        int_max(scale - THINNEST_OUTER_WALL, 0));
 }
 
 int camera_fitting_scale(const struct level *level, struct display display,
@@ -110,6 +119,26 @@ void camera_aim(struct camera *camera, const struct level *level, int width,
     place(&camera->y, (int)(at.y * scale) - height / 2, 2);
 }
 
+void camera_fit(struct camera *camera, const struct level *level,
+                struct display display, int width, int height, struct body at)
+{
+    const bool is_text = !can_show(display, 1);
+    camera_aim(camera, level, width, height,
+               camera_fitting_scale(level, display, width, height, 1), at);
+    if (camera->scale > 1 && camera_shows_all(camera))
+        return;
+    /* Text has no smaller zoom, so there the outer wall may go altogether. */
+    struct camera narrow = {
+        axis_of(level, false, width, 1),
+        cropped_axis(level, true, height, 2, is_text ? 2 : 0), 1};
+    narrow.y.is_doubled = true;
+    place(&narrow.x, 0, 1);
+    place(&narrow.y, 0, 2);
+    if (camera_shows_all(&narrow) &&
+        (is_text || width >= MIN_NARROW_STRETCH * level->width))
+        *camera = narrow;
+}
+
 double camera_stretch(const struct camera *camera, const struct level *level)
 {
     if (camera->scale > 1 || !camera_shows_all(camera))
@@ -124,7 +153,8 @@ double camera_stretch(const struct camera *camera, const struct level *level)
         real_max(camera->y.span + 2 * camera->y.origin,
                  2 * (level->height - camera->y.origin) - camera->y.span);
     const double most =
-        real_min(camera->x.span / across, camera->y.span / down);
+        real_min(camera->x.span / across,
+                 camera_is_narrow(camera) ? 2 : camera->y.span / down);
     return most < MIN_STRETCH ? 1 : real_min(most, 2);
 }
 
@@ -141,8 +171,10 @@ bool camera_cell_at(const struct camera *camera, const struct level *level,
     const double stretch = camera_stretch(camera, level);
     *x = int_floor((double)camera_source(&camera->x, column, stretch) /
                    camera->scale);
-    *y = int_floor((double)camera_source(&camera->y, down, stretch) /
-                   camera->scale);
+    *y = int_floor(
+        (double)camera_source(&camera->y, down,
+                              camera_is_narrow(camera) ? 1 : stretch) /
+        camera_tile_height(camera));
     return down >= 0 && down < camera->y.span && level_contains(level, *x, *y);
 }
 
@@ -222,11 +254,12 @@ bool camera_follow(struct camera *camera, const struct world *world,
 struct area camera_area(const struct camera *camera, const struct level *level)
 {
     const int scale = camera->scale;
+    const int height = camera_tile_height(camera);
     return (struct area){
         int_max(camera->x.origin, 0) / scale,
-        int_max(camera->y.origin, 0) / scale,
+        int_max(camera->y.origin, 0) / height,
         int_min((camera->x.origin + camera->x.span - 1) / scale,
                 level->width - 1),
-        int_min((camera->y.origin + camera->y.span - 1) / scale,
+        int_min((camera->y.origin + camera->y.span - 1) / height,
                 level->height - 1)};
 }

@@ -20,8 +20,9 @@ struct camera_axis {
     int span;   /* pixels in view */
     int least;  /* the origin's range; one value if the level fits */
     int most;
-    int lead; /* the way it is following: -1, 0 or 1 */
-    int hold; /* how far into the view, that way, the player may get */
+    int lead;        /* the way it is following: -1, 0 or 1 */
+    int hold;        /* how far into the view, that way, the player may get */
+    bool is_doubled; /* at zoom 1, it counts two pixels to a tile */
 };
 
 struct camera {
@@ -44,12 +45,27 @@ int camera_zoomed(struct display display, int scale, int way);
 void camera_aim(struct camera *camera, const struct level *level, int width,
                 int height, int scale, struct body at);
 
+/* Aim it to show the whole level as large as it can, or else the most of it. */
+void camera_fit(struct camera *camera, const struct level *level,
+                struct display display, int width, int height, struct body at);
+
 /*
  * Call once a tick; true if it moved.  `sparing` is for a thin link, where it
  * stays put until the player nears the edge, and then jumps.
  */
 bool camera_follow(struct camera *camera, const struct world *world,
                    bool sparing);
+
+/* Narrow tiles are a row of text high, but less than two columns wide. */
+static inline bool camera_is_narrow(const struct camera *camera)
+{
+    return camera->y.is_doubled;
+}
+
+static inline int camera_tile_height(const struct camera *camera)
+{
+    return camera_is_narrow(camera) ? 2 : camera->scale;
+}
 
 /* Does the view hold the whole level, so that it never moves? */
 static inline bool camera_shows_all(const struct camera *camera)
@@ -60,7 +76,8 @@ static inline bool camera_shows_all(const struct camera *camera)
 
 /*
  * At zoom 1 a whole level may be drawn up to twice as large, to fill the view.
- * Returns by how much, about the view's middle: otherwise 1.
+ * Returns by how much, about the view's middle: otherwise 1.  Narrow tiles are
+ * only made wider.
  */
 double camera_stretch(const struct camera *camera, const struct level *level);
 

@@ -74,7 +74,8 @@ static void draw_pixels(struct spot spot, const struct masonry *masonry)
         if (capped)
             spot_fill(spot, x, air, step, 1, masonry->shades.light);
     }
-    if (masonry->shows_front)
+    /* At zoom 2, a front mixed from two colours only makes the edge ragged. */
+    if (masonry->shows_front && (scale > 2 || spot.palette->depth == DEPTH_256))
         draw_front(spot, masonry);
 }
 

@@ -28,8 +28,9 @@ static void offer(const struct tour *tour, const struct mover *mover)
     const struct camera *camera = tour->camera;
     const int x = mover->x - camera->x.origin;
     const int y = mover->y - camera->y.origin;
-    if (x > -camera->scale && x < camera->x.span && y > -camera->scale &&
-        y < camera->y.span)
+    /* Narrow tiles are only used for a whole level. */
+    if (camera_is_narrow(camera) || (x > -camera->scale && x < camera->x.span &&
+                                     y > -camera->scale && y < camera->y.span))
         tour->visit(mover, tour->context);
 }
 

@@ -42,7 +42,7 @@ static const struct colours common[MATERIAL_COUNT] = {
     [MATERIAL_CRATE] = {{179, 223, 130}, {YELLOW, YELLOW, BLACK}},
     [MATERIAL_SIGN] = {{180, 223, 130}, {WHITE, WHITE, YELLOW}},
     [MATERIAL_SPRING] = {{197, 211, 242}, {GREEN, GREEN, WHITE}},
-    [MATERIAL_PIT] = {{16, 196, 124}, {BLACK, RED, RED}},
+    [MATERIAL_PIT] = {{16, 160, 88}, {BLACK, RED, RED}},
     [MATERIAL_CRACKED] = {{138, 181, 236}, {WHITE, WHITE, BLACK}},
     [MATERIAL_BELT] = {{178, 221, 238}, {YELLOW, YELLOW, BLACK}},
     [MATERIAL_LIFT] = {{214, 231, 166}, {CYAN, WHITE, CYAN}},
@@ -170,6 +170,7 @@ uint8_t palette_fixed(const struct palette *palette, char letter)
         ['n'] = {MONO_OFF, BLUE, BLUE}, ['r'] = {MONO_OFF, RED, 196},
         ['f'] = {MONO_ON, WHITE, 208},  ['y'] = {MONO_OFF, YELLOW, 226},
         ['s'] = {MONO_ON, RED, RED},    ['t'] = {MONO_ON, YELLOW, 179},
-        ['b'] = {MONO_ON, YELLOW, 94}};
+        ['b'] = {MONO_OFF, BLACK, 94},  ['a'] = {MONO_ON, YELLOW, 214},
+        ['d'] = {MONO_OFF, BLACK, 236}};
     return colours[(unsigned char)letter][palette->depth];
 }

@@ -68,8 +68,9 @@ uint8_t palette_match(const struct palette *palette, uint8_t colour);
 struct shades palette_shades_of(const struct palette *palette, uint8_t colour);
 
 /*
- * The colour of a letter in a sprite: W white, g grey, G dark grey, K black,
- * n blue, r red, s dark red, f orange, y yellow, t tan or b brown.
+ * The colour of a letter in a sprite: W white, g grey, G dark grey,
+ * d charcoal, K black, n blue, r red, s dark red, f orange, a amber, y yellow,
+ * t tan or b brown.
  */
 uint8_t palette_fixed(const struct palette *palette, char letter);
 

@@ -17,9 +17,7 @@ int64_t preview_draw(struct canvas *canvas, struct cell_box box,
     struct palette palette;
     struct sight sight;
     canvas_resize(&picture, box.columns, box.rows + 2 * SCENE_BAR_ROWS);
-    camera_aim(&camera, level, box.columns, height,
-               camera_fitting_scale(level, display, box.columns, height, 1),
-               scene.world->body);
+    camera_fit(&camera, level, display, box.columns, height, scene.world->body);
     palette_init(&palette, display.depth, level->theme,
                  world_has_gravity(scene.world), level->sight);
     sight_init(&sight, level);

@@ -2,12 +2,12 @@
 
 #include "draw/sprite.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/number.h"
 #include "base/rgb.h"
-
-enum { LARGEST_SQUARE = 8 };
+#include "draw/lettering.h"
 
 static uint8_t colour_of(struct spot spot, const struct sprite *sprite,
                          char letter)
@@ -97,91 +97,89 @@ static void draw_text(struct spot spot, const struct sprite *sprite)
     draw_characters(spot, sprite, text, ink, paper, true);
 }
 
-/* One of an art's squares, with labels as plain pixels and a border of one. */
-struct square {
-    char at[LARGEST_SQUARE + 2][LARGEST_SQUARE + 2];
-    int size;
-    int label_x; /* -1 if it has no place for one */
-    int label_y;
-    char label_paper;
-};
-
-static struct square square_of(struct spot spot, const struct sprite *sprite)
+static void draw_label(struct spot spot, const struct sprite *sprite,
+                       char paper)
 {
-    const int scale = spot.scale;
-    const bool is_white =
-        sprite->shades.main == palette_fixed(spot.palette, 'W');
-    static const int starts[] = {[8] = 0, [6] = 9, [4] = 16, [3] = 21};
-    const int size = scale > LARGEST_SQUARE ? scale / 2 : scale;
-    struct square square = {.size = size, .label_x = -1};
-    for (int y = 0; y < size; y++) {
-        const char *row = sprite->art->pixels[y] + starts[size];
-        char *to = &square.at[y + 1][1];
-        for (int x = 0; x < size; x++) {
-            to[x] = row[sprite->mirrored ? size - 1 - x : x];
-            /* White on a white shape shows only as a hole in it. */
-            if (to[x] == 'W' && is_white)
-                to[x] = 'K';
-            if (to[x] != 'L' && to[x] != 'D')
-                continue;
-            square.label_x = x;
-            square.label_y = y;
-            square.label_paper = to[x] = to[x] == 'L' ? 'X' : 'K';
-        }
-        to[-1] = to[0];
-        to[size] = to[size - 1];
+    const uint8_t ink = palette_fixed(spot.palette, paper == 'L' ? 'K' : 'W');
+    const int backing =
+        paper == 'Z' ? PAPER_KEEP : colour_of(spot, sprite, paper);
+    if (spot.scale <= ART_ROWS) {
+        canvas_char(spot.canvas, spot.x, row_of_pixel(spot.y),
+                    (uint32_t)sprite->label, ink, backing);
+        return;
     }
-    memcpy(square.at[0], square.at[1], sizeof square.at[0]);
-    memcpy(square.at[size + 1], square.at[size], sizeof square.at[0]);
-    return square;
-}
-
-/*
- * A pixel of the square at twice its size, with diagonals smoothed (Scale2x).
- */
-static char doubled_pixel(const struct square *square, int x, int y)
-{
-    const int column = x / 2 + 1;
-    const int row = y / 2 + 1;
-    const int dx = x % 2 ? 1 : -1;
-    const int dy = y % 2 ? 1 : -1;
-    const char beside = square->at[row][column + dx];
-    const char over = square->at[row + dy][column];
-    if (beside == over && beside != square->at[row - dy][column] &&
-        over != square->at[row][column - dx])
-        return beside;
-    return square->at[row][column];
+    /* A border without corners keeps it clear of bars and bricks. */
+    spot_fill(spot, -1, 0, LETTER_WIDTH + 2, LETTER_HEIGHT, (uint8_t)backing);
+    spot_fill(spot, 0, -1, LETTER_WIDTH, LETTER_HEIGHT + 2, (uint8_t)backing);
+    lettering_draw(spot.canvas, spot.x, spot.y, sprite->label, ink);
 }
 
 static void draw_pixels(struct spot spot, const struct sprite *sprite)
 {
     const struct art *art = sprite->art;
-    const struct square square = square_of(spot, sprite);
-    const int times = spot.scale / square.size;
-    for (int y = 0; y < spot.scale; y++) {
-        for (int x = 0; x < spot.scale; x++) {
-            const char letter = (char)(times > 1 ? doubled_pixel(&square, x, y)
-                                                 : square.at[y + 1][x + 1]);
-            if (letter != '.' && !(sprite->faint && (x + y) % 2))
+    const int size = spot.scale;
+    const bool is_white =
+        sprite->shades.main == palette_fixed(spot.palette, 'W');
+    struct spot label_spot = spot;
+    char label_paper = 0;
+    for (int y = 0; y < size; y++) {
+        const char *row = art_row(art, size, y);
+        for (int x = 0; x < size; x++) {
+            char letter = row[sprite->mirrored ? size - 1 - x : x];
+            if (letter == 'L' || letter == 'D' || letter == 'Z') {
+                label_spot = spot_moved(spot, x, y);
+                label_paper = letter;
+            }
+            /* White on a white shape shows only as a hole in it. */
+            if (letter == 'W' && is_white && !art->is_asleep)
+                letter = 'K';
+            if (letter != '.' && letter != 'Z' &&
+                !(sprite->faint && (x + y) % 2))
                 canvas_dot(spot.canvas, spot.x + x, spot.y + y,
                            colour_of(spot, sprite, letter));
         }
     }
-    if (art->marks && spot.scale == ART_TEXT_WIDTH && spot.y % 2 == 0)
-        draw_characters(spot, sprite, art->marks,
+    const char *marks = size < ART_TEXT_WIDTH ? art->small_marks
+                        : size == ART_TEXT_WIDTH && spot.y % 2 == 0 ? art->marks
+                                                                    : NULL;
+    if (marks)
+        draw_characters(spot, sprite, marks,
                         colour_of(spot, sprite, art->mark_colour), PAPER_KEEP,
                         false);
-    if (art->small_marks && spot.scale < ART_TEXT_WIDTH)
-        draw_characters(spot, sprite, art->small_marks,
-                        colour_of(spot, sprite, art->mark_colour), PAPER_KEEP,
-                        false);
-    if (square.label_x >= 0 && sprite->label)
-        canvas_char(
-            spot.canvas, spot.x + square.label_x * times + times / 2,
-            row_of_pixel(spot.y + square.label_y * times),
-            (uint32_t)sprite->label,
-            palette_fixed(spot.palette, square.label_paper == 'X' ? 'K' : 'W'),
-            colour_of(spot, sprite, square.label_paper));
+    if (label_paper && sprite->label)
+        draw_label(label_spot, sprite, label_paper);
+}
+
+/*
+ * At zoom 2 in colour, every tile has pixels, which the overview may show
+ * alone.  Symbols go over them where they say more, and a label always does.
+ */
+static void draw_dots(struct spot spot, const struct sprite *sprite)
+{
+    const struct art *art = sprite->art;
+    const char *dots = art->dots ? art->dots : "XXXX";
+    const int row = row_of_pixel(spot.y);
+    const uint8_t black = palette_fixed(spot.palette, 'K');
+    for (int i = 0; dots[i]; i++)
+        if (dots[i] != '.')
+            canvas_dot(spot.canvas, spot.x + i % 2, spot.y + i / 2,
+                       colour_of(spot, sprite, dots[i]));
+    /* Text cannot lie between two rows. */
+    if (art->symbols && spot.y % 2 == 0) {
+        const uint8_t main = sprite->shades.main;
+        if (art->fills || art->is_hero || !art->dots)
+            draw_characters(spot, sprite, art->symbols,
+                            art->is_dark ? palette_fixed(spot.palette, 'W')
+                                         : black,
+                            main, true);
+        else if (art->mark_colour)
+            draw_characters(spot, sprite, art->symbols,
+                            colour_of(spot, sprite, art->mark_colour),
+                            palette_fixed(spot.palette, 'd'), true);
+    }
+    if (sprite->label && !art->is_asleep)
+        canvas_char(spot.canvas, spot.x, row, (uint32_t)sprite->label, black,
+                    sprite->shades.main);
 }
 
 void sprite_draw(struct spot spot, const struct sprite *sprite)
@@ -190,17 +188,9 @@ void sprite_draw(struct spot spot, const struct sprite *sprite)
     if (spot.scale == 1) {
         if (!art->is_gap)
             canvas_dot(spot.canvas, spot.x, spot.y, sprite->shades.main);
-    } else if (spot.scale == 2 && art->dots && spot_is_coloured(spot) &&
-               spot.palette->depth == DEPTH_256) {
-        for (int i = 0; art->dots[i]; i++)
-            if (art->dots[i] != '.')
-                canvas_dot(spot.canvas, spot.x + i % 2, spot.y + i / 2,
-                           colour_of(spot, sprite, art->dots[i]));
-    } else if (spot.scale == 2 && art->is_hero && spot_is_coloured(spot) &&
-               spot.y % 2) {
-        /* Text cannot lie between two rows. */
-        spot_fill(spot, 0, 0, 2, 2, sprite->shades.main);
-    } else if (spot.scale == 2 || !display_has_pixels(spot.canvas->display) ||
+    } else if (spot.scale == 2 && spot_is_coloured(spot)) {
+        draw_dots(spot, sprite);
+    } else if (!display_has_pixels(spot.canvas->display) ||
                (spot.scale <= ART_TEXT_WIDTH && !spot_is_coloured(spot))) {
         draw_text(spot, sprite);
     } else {
@@ -208,15 +198,43 @@ void sprite_draw(struct spot spot, const struct sprite *sprite)
     }
 }
 
+/* Beyond its edges, a sprite is as it is at them. */
+static int custom_pixel(const struct custom_tile *tile, int x, int y)
+{
+    return tile->sprite[int_clamp(y, 0, tile->sprite_height - 1)]
+                       [int_clamp(x, 0, tile->sprite_width - 1)];
+}
+
+/*
+ * An author's sprite at a pixel of the tile.  Where it is enlarged, the corners
+ * of its steps are cut off, by the rule of Scale2x.
+ */
+static int enlarged_pixel(const struct custom_tile *tile, int x, int y,
+                          int scale)
+{
+    const int across = (2 * x + 1) * tile->sprite_width;
+    const int down = (2 * y + 1) * tile->sprite_height;
+    const int column = across / (2 * scale);
+    const int row = down / (2 * scale);
+    /* From the middle of the sprite's pixel, whose edges are at `scale`. */
+    const int u = across % (2 * scale) - scale;
+    const int v = down % (2 * scale) - scale;
+    const int beside = custom_pixel(tile, column + sign_of(u), row);
+    if (scale >= 2 * int_max(tile->sprite_width, tile->sprite_height) &&
+        scale >= ART_ROWS && abs(u) + abs(v) >= scale &&
+        beside == custom_pixel(tile, column, row + sign_of(v)) &&
+        beside != custom_pixel(tile, column, row - sign_of(v)) &&
+        beside != custom_pixel(tile, column - sign_of(u), row))
+        return beside;
+    return tile->sprite[row][column];
+}
+
 void sprite_custom(struct spot spot, const struct custom_tile *tile,
                    bool mirrored)
 {
     for (int y = 0; y < spot.scale; y++) {
-        const uint8_t *row =
-            tile->sprite[(2 * y + 1) * tile->sprite_height / (2 * spot.scale)];
         for (int x = 0; x < spot.scale; x++) {
-            const int number =
-                row[(2 * x + 1) * tile->sprite_width / (2 * spot.scale)];
+            const int number = enlarged_pixel(tile, x, y, spot.scale);
             if (number)
                 canvas_dot(
                     spot.canvas, spot.x + (mirrored ? spot.scale - 1 - x : x),

@@ -12,6 +12,14 @@ int brick_at(const struct texel *at, int width, int height)
     return noise_at(floor_divide(x, width), course);
 }
 
+bool is_glint(const struct texel *at, int width, int height)
+{
+    const int x = at->x + (floor_divide(at->y, height) & 1) * width / 2;
+    const int noise = brick_at(at, width, height);
+    return noise >= 0 && floor_remainder(at->y, height) == 0 &&
+           floor_remainder(x, width) < noise % width;
+}
+
 /* Peaks and valleys alternate.  `part` of the way on is in 256ths. */
 static int between_knots(int knot, int part, int height, int seed)
 {

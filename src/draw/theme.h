@@ -90,6 +90,12 @@ static inline bool is_speck(const struct texel *at, int width, int one_in)
     return noise_at(column, row + one_in * 1000) % one_in == 0;
 }
 
+/* At so small a zoom, detail would look like tiles. */
+static inline bool is_miniature(const struct texel *at)
+{
+    return at->scale <= 2;
+}
+
 /* Is its tile a dark square of the chequerboard? */
 static inline bool is_odd_tile(const struct texel *at)
 {
@@ -108,6 +114,9 @@ static inline bool is_grid_point(const struct texel *at)
 
 /* Courses of bricks: -1 in the mortar, and otherwise the brick's noise. */
 int brick_at(const struct texel *at, int width, int height);
+
+/* Is it where the light catches the top left of one of those bricks? */
+bool is_glint(const struct texel *at, int width, int height);
 
 /* Lines from 0 to `height`, with a new peak or valley each `period`. */
 int ridge_at(int x, int period, int height, int seed);

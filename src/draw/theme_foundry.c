@@ -14,29 +14,35 @@ static uint8_t iron_floor(const struct texel *at)
     return is_odd_tile(at) ? 235 : 236;
 }
 
-/* Plates of four tiles by two: 1 in a seam, 2 on a rivet, and otherwise 0. */
+/* Plates, smaller at a large zoom: 1 in a seam, 2 on a rivet, and otherwise 0.
+ */
 static int plating(const struct texel *at)
 {
-    const int width = 4 * at->scale;
-    const int height = 2 * at->scale;
+    const int height = at->scale < 8 ? 2 * at->scale : at->scale;
+    const int width = 2 * height;
     const int row = floor_divide(at->y + 1, height);
     const int x =
         floor_remainder(at->x + row * width / 2 + at->scale / 2, width);
     const int y = floor_remainder(at->y + 1, height);
     if (x == 0 || y == 0)
         return 1;
-    return (y == 2 || y == height - 2) && (x == 2 || x == width - 2) ? 2 : 0;
+    return !is_miniature(at) && (y == 2 || y == height - 2) &&
+                   (x == 2 || x == width - 2)
+               ? 2
+               : 0;
 }
 
 static uint8_t steel_top(const struct texel *at)
 {
-    static const uint8_t steel[] = {66, 30, 109};
+    static const uint8_t steel[] = {66, 240, 109};
+    if (is_miniature(at))
+        return 66;
     return at->depth < at->dot ? 109 : steel[plating(at)];
 }
 
 static uint8_t steel_side(const struct texel *at)
 {
-    return floor_remainder(at->x, at->scale) ? 23 : 237;
+    return is_miniature(at) || floor_remainder(at->x, at->scale) ? 23 : 237;
 }
 
 /* Is this place, from a gear's hub, on its rim, spokes or teeth? */
@@ -58,6 +64,8 @@ static uint8_t works(const struct texel *at)
     const int up = floor_remainder(at->height - at->y, 12 * scale);
     const int x = floor_remainder(at->x, 14 * scale);
     const bool glows = up + wave_at(at->x, 4 * scale, scale, 22) < 4 * scale;
+    if (is_miniature(at))
+        return glows && at->height - at->y < 4 * scale ? 52 : 233;
     if (!at->bare &&
         (is_on_gear(x - 6 * scale, up - 4 * scale, 5 * scale / 2) ||
          is_on_gear(x - 11 * scale, up - 7 * scale, 2 * scale)))
@@ -67,7 +75,7 @@ static uint8_t works(const struct texel *at)
 
 static uint8_t girders(const struct texel *at)
 {
-    static const uint8_t steel[] = {66, 30, 109};
+    static const uint8_t steel[] = {66, 240, 109};
     if (at->depth < at->dot)
         return 152;
     if (at->depth < at->dot + (at->scale + 1) / 4)

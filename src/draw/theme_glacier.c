@@ -31,11 +31,10 @@ static uint8_t aurora(const struct texel *at)
     const int up = at->height - at->y;
     const int peak = 2 * scale + ridge_at(at->x, 3 * scale, 5 * scale, 1);
     if (!at->bare && up < scale + ridge_at(at->x, scale / 2 + 1, 2 * scale, 5))
-        return 17;
+        return 233;
     if (!at->bare && up < peak)
-        return up > 9 * scale / 2 + ridge_at(at->x, scale / 2 + 1, scale, 2)
-                   ? 25
-                   : 18;
+        return up > 4 * scale + ridge_at(at->x, scale / 2 + 1, scale, 2) ? 18
+                                                                         : 17;
     const int hem = 7 * scale + wave_at(at->x, 5 * scale, 2 * scale, 7);
     const int glow = floor_remainder(up - hem, 12 * scale);
     if (glow < scale / 2)
@@ -43,8 +42,8 @@ static uint8_t aurora(const struct texel *at)
     if (glow < scale / 2 + wave_at(at->x, scale / 2 + 1, scale, 9))
         return 23;
     if (glow < scale + wave_at(at->x, scale / 2 + 1, 2 * scale, 9))
-        return 18;
-    return is_speck(at, 1, 110) ? 61 : 17;
+        return 234;
+    return is_speck(at, 1, 110) ? 61 : 232;
 }
 
 static uint8_t packed_ice(const struct texel *at)

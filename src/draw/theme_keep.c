@@ -35,15 +35,28 @@ static uint8_t flagstones(const struct texel *at)
 
 static uint8_t coping(const struct texel *at)
 {
+    if (is_miniature(at))
+        return 103;
     if (at->depth < at->dot)
         return 146;
-    if (at->scale >= 6 && brick_at(at, 2 * at->scale, at->scale) < 0)
-        return 104;
-    return is_speck(at, 2, 31) ? 104 : 103;
+    if (at->scale < 6)
+        return is_speck(at, 2, 31) ? 104 : 103;
+    const int width = at->scale < 12 ? 2 * at->scale : 3 * at->scale / 2;
+    const int height = at->scale < 12 ? at->scale : 3 * at->scale / 4;
+    if (brick_at(at, width, height) < 0)
+        return 60;
+    return at->scale >= 8 && is_glint(at, width, height) ? 146 : 103;
 }
 
 static uint8_t facing(const struct texel *at)
 {
+    if (is_miniature(at))
+        return 60;
+    if (at->scale >= 12)
+        return at->depth % 3 == 2 ||
+                       floor_remainder(at->x + at->depth / 3 * 3, 6) == 0
+                   ? 238
+                   : 60;
     const int course = at->depth / (at->scale >= 8 ? 2 : 1);
     const int length = at->scale >= 8 ? at->scale * 3 / 4 : 4;
     return floor_remainder(at->x + course * length / 2, length) ? 60 : 239;
@@ -61,7 +74,7 @@ static uint8_t torch(int x, int up, int scale)
                                           : 0;
 }
 
-/* An arcade: arches of four tiles, with a torch on each pillar between. */
+/* Narrow windows, with a torch between each two. */
 static uint8_t back_wall(const struct texel *at)
 {
     const int scale = at->scale;
@@ -70,18 +83,21 @@ static uint8_t back_wall(const struct texel *at)
     const int up = floor_remainder(at->height - at->y, 10 * scale);
     const int x = floor_remainder(at->x - scale, 6 * scale);
     const int across = 2 * (x - 3 * scale) + 1;
-    const int rise = 2 * int_max(up - 13 * scale / 2, 0);
-    const int radius = 7 * scale / 2;
+    const int rise = 2 * int_max(up - 5 * scale, 0);
+    const int radius = 2 * scale;
     const int frame = radius + 2 * at->dot;
     const int distance = across * across + rise * rise;
-    if (!at->bare && !at->dark) {
+    if (!at->bare && !at->dark && !is_miniature(at)) {
         const uint8_t flame =
-            torch(floor_remainder(x + scale, 6 * scale) - scale, up - 5 * scale,
+            torch(floor_remainder(x + scale, 6 * scale) - scale, up - 4 * scale,
                   scale);
-        if (distance < radius * radius && up > 2 * scale)
-            return dusk(at, up);
-        if (distance < frame * frame && up > 2 * scale - at->dot)
-            return 235;
+        const int sill = 5 * scale / 2;
+        const bool is_bar =
+            scale >= 6 && (across * across == 1 || up == 9 * scale / 2);
+        if (distance < radius * radius && up > sill)
+            return is_bar ? 233 : dusk(at, up + 7 * scale / 4);
+        if (distance < frame * frame && up > sill - at->dot)
+            return 236;
         if (flame)
             return flame;
     }
@@ -98,7 +114,11 @@ static uint8_t blocks(const struct texel *at)
         return 65;
     if (at->depth < 2 * at->dot || at->at_side)
         return 103;
-    return brick_at(at, 3 * at->scale, at->scale) < 0 ? 61 : 60;
+    const int width = at->scale < 8 ? 3 * at->scale : 3 * at->scale / 2;
+    const int height = at->scale < 8 ? at->scale : 3 * at->scale / 4;
+    if (brick_at(at, width, height) < 0)
+        return 239;
+    return at->scale >= 8 && is_glint(at, width, height) ? 103 : 60;
 }
 
 static const struct ornament ornaments[] = {

@@ -12,18 +12,42 @@ static uint8_t lawn(const struct texel *at)
     return is_grid_point(at) ? 28 : 22;
 }
 
+/* Round bunches of leaves, lit from above, of which the lower lie in front. */
+static uint8_t foliage(const struct texel *at)
+{
+    const int size = at->scale / 2 + 1;
+    const int radius = size * 3 / 4 + 1;
+    for (int i = 8; i >= 0; i--) {
+        const int column = floor_divide(at->x, size) + i % 3 - 1;
+        const int row = floor_divide(at->y, size) + i / 3 - 1;
+        const int seed = noise_at(column, row);
+        const int x = at->x - column * size - seed % size;
+        const int y = at->y - row * size - seed / 16 % size;
+        if (x * x + y * y >= radius * radius)
+            continue;
+        if (x == 0 && y == 0 && seed % 13 == 0)
+            return 218;
+        if ((x + 1) * (x + 1) + (y + 2) * (y + 2) >= radius * radius)
+            return 64;
+        return x * x + (y - 1) * (y - 1) >= radius * radius ? 112 : 70;
+    }
+    return 64;
+}
+
 static uint8_t hedge_top(const struct texel *at)
 {
+    if (is_miniature(at))
+        return 70;
     if (at->depth < at->dot)
-        return 148;
-    if (is_speck(at, 1, 97))
-        return 218;
-    return is_speck(at, 2, 7) ? 112 : 70;
+        return 112;
+    if (at->scale >= 8)
+        return foliage(at);
+    return is_speck(at, 2, 13) ? 64 : is_speck(at, 2, 17) ? 112 : 70;
 }
 
 static uint8_t hedge_side(const struct texel *at)
 {
-    return at->at_bottom || is_speck(at, 1, 6) ? 58 : 64;
+    return is_miniature(at) || is_speck(at, 1, 6) ? 64 : 28;
 }
 
 /* Pixels below the top of a cloud, or -1 outside one. */
@@ -60,7 +84,7 @@ static uint8_t countryside(const struct texel *at)
             return 72;
         if (up < peak)
             return up > snow ? 153 : 68;
-        if (cloud >= 0)
+        if (cloud >= 0 && !is_miniature(at))
             return cloud < at->dot ? 117 : 153;
     }
     return blues[int_clamp(up / (2 * scale), 0, 5)];

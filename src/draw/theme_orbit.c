@@ -19,15 +19,22 @@ static uint8_t deck(const struct texel *at)
 
 static uint8_t hull_top(const struct texel *at)
 {
+    if (is_miniature(at))
+        return 32;
     if (at->depth < at->dot)
         return 81;
     if (at->at_side)
         return 32;
-    return brick_at(at, 3 * at->scale, 2 * at->scale) < 0 ? 24 : 25;
+    if (brick_at(at, 3 * at->scale, 2 * at->scale) < 0)
+        return at->scale < 8 ? 24 : 18;
+    return at->scale >= 8 && is_glint(at, 3 * at->scale, 2 * at->scale) ? 32
+                                                                        : 25;
 }
 
 static uint8_t hull_side(const struct texel *at)
 {
+    if (is_miniature(at))
+        return 25;
     return at->depth < at->dot && at->scale >= 4 ? 38 : 18;
 }
 
@@ -78,7 +85,9 @@ static uint8_t bulkhead(const struct texel *at)
         return 32;
     if (brick_at(at, 3 * at->scale, 3 * at->scale / 2) < 0)
         return 24;
-    return is_speck(at, 1, 131) ? 229 : 25;
+    return at->scale >= 8 && is_glint(at, 3 * at->scale, 3 * at->scale / 2)
+               ? 32
+               : 25;
 }
 
 static const struct ornament ornaments[] = {

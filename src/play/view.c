@@ -67,6 +67,14 @@ static struct camera aimed(const struct view *view, int height, int scale,
     return camera;
 }
 
+static struct camera fitted(const struct view *view, int height, struct body at)
+{
+    struct camera camera;
+    camera_fit(&camera, view->level, view->canvas->display,
+               view->canvas->columns, height, at);
+    return camera;
+}
+
 void view_look(struct view *view, const struct world *world)
 {
     if (view->level->sight)
@@ -139,9 +147,7 @@ void view_ease_in(struct view *view, int64_t now)
 
 bool view_map_is_whole(const struct view *view)
 {
-    const int height = full_height(view);
-    const struct camera map =
-        aimed(view, height, fitting_scale(view, height, 1), view->map_centre);
+    const struct camera map = fitted(view, full_height(view), view->map_centre);
     return camera_shows_all(&map);
 }
 
@@ -149,6 +155,8 @@ void view_pan_map(struct view *view, int dx, int dy)
 {
     /* From the middle of what is shown, as the map stops at its edges. */
     const struct camera *map = &view->shown;
+    if (camera_shows_all(map))
+        return;
     const int step = int_max(MAP_STEP, map->y.span / map->scale / 4);
     view->map_centre = (struct body){
         (map->x.origin + map->x.span / 2.0) / map->scale + step * dx,
@@ -202,8 +210,7 @@ int64_t view_frame(struct view *view, const struct world *world,
 {
     const int height = 2 * int_max(rows, 1);
     if (framing == FRAMING_MAP) {
-        view->shown = aimed(view, height, fitting_scale(view, height, 1),
-                            view->map_centre);
+        view->shown = fitted(view, height, view->map_centre);
         return NEVER;
     }
     const int64_t next_change = ease(view, now);
@@ -213,8 +220,7 @@ int64_t view_frame(struct view *view, const struct world *world,
     const bool wants_all =
         framing == FRAMING_WHOLE || camera_shows_all(&view->camera);
     if (wants_all && !camera_shows_all(&view->shown)) {
-        const struct camera whole =
-            aimed(view, height, fitting_scale(view, height, 1), world->body);
+        const struct camera whole = fitted(view, height, world->body);
         if (camera_shows_all(&whole))
             view->shown = whole;
     }

@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "base/random.h"
+#include "draw/lettering.h"
 #include "draw/preview.h"
 #include "support/fixture.h"
 #include "support/frame.h"
@@ -92,12 +93,19 @@ static void every_tile_looks_different_at_every_zoom_on_every_display(void)
 
 static void check_art(const struct art *art)
 {
+    static const char letters[] = " .Xo-LDZWgGdKnrsfaytb";
     static const size_t lengths[ART_ROWS] = {24, 24, 24, 20, 15, 15, 8, 8};
     if (!art)
         return;
     for (size_t y = 0; y < ART_ROWS; y++)
         CHECK(strlen(art->pixels[y]) == lengths[y] &&
-              strspn(art->pixels[y], " .Xo-LDWgGKnrsfytb") == lengths[y]);
+              strspn(art->pixels[y], letters) == lengths[y]);
+    CHECK(strlen(art->fine) == 16 * 16 + 12 * 13 &&
+          !art->fine[strspn(art->fine, letters)]);
+    for (int y = 0; y < 12; y++)
+        CHECK(art_row(art, 16, y)[16] == ' ');
+    CHECK(!art->dots ||
+          (strlen(art->dots) == 4 && strspn(art->dots, letters) == 4));
     CHECK(strlen(art->text) == 8 && strlen(art->tiny) == 2);
     CHECK(!art->marks || slice_count_chars(slice_of(art->marks)) == 8);
     CHECK(art->mark_colour || (!art->marks && !art->small_marks));
@@ -118,8 +126,50 @@ static void all_art_is_well_formed(void)
     }
 }
 
+/* Is a label's shape at this pixel, in one colour on others? */
+static bool is_lettered_at(const struct canvas *canvas, int left, int top,
+                           const struct canvas *shape)
+{
+    int ink = -1;
+    for (int i = 0; ink < 0; i++)
+        if (shape->pixels[i])
+            ink = canvas_pixel(canvas, left + i % LETTER_WIDTH,
+                               top + i / LETTER_WIDTH);
+    for (int y = 0; y < LETTER_HEIGHT; y++)
+        for (int x = 0; x < LETTER_WIDTH; x++)
+            if ((canvas_pixel(canvas, left + x, top + y) == ink) !=
+                canvas_pixel(shape, x, y))
+                return false;
+    return true;
+}
+
+static bool has_character(const struct canvas *canvas, char character)
+{
+    for (int i = 0; i < canvas->columns * canvas->rows; i++)
+        if (canvas->glyphs[i].character == (uint32_t)character)
+            return true;
+    return false;
+}
+
+static bool has_lettering(const struct canvas *canvas, int left, int scale,
+                          char label)
+{
+    struct canvas shape = {0};
+    bool found = false;
+    canvas_resize(&shape, LETTER_WIDTH, LETTER_HEIGHT);
+    canvas_wipe(&shape, 0);
+    lettering_draw(&shape, 0, 0, label, 1);
+    for (int y = 0; y + LETTER_HEIGHT <= scale; y++)
+        for (int x = 0; x + LETTER_WIDTH <= scale; x++)
+            found |= is_lettered_at(canvas, left + x, 2 * SCENE_BAR_ROWS + y,
+                                    &shape);
+    canvas_free(&shape);
+    return found;
+}
+
 static void keys_doors_and_circuits_always_show_their_labels(void)
 {
+    static const char labels[] = "cCb7";
     const struct world world =
         play("tile: k key-b red sprite 1\ntile: x gate circuit 7\n"
              "@.c.C.k.x.E",
@@ -130,18 +180,95 @@ static void keys_doors_and_circuits_always_show_their_labels(void)
             struct frame frame;
             frame_open(&frame, &world, displays[d], scale, 0, 0);
             frame_draw(&frame, &world);
-            for (const char *label = "cCb7"; *label; label++) {
-                bool found = false;
-                for (int i = 0; i < frame.canvas.columns * frame.canvas.rows;
-                     i++)
-                    found |=
-                        frame.canvas.glyphs[i].character == (uint32_t)*label;
-                tap_case("%c at zoom %d on display %zu", *label, scale, d);
-                CHECK(found);
+            for (int i = 0; labels[i]; i++) {
+                tap_case("%c at zoom %d on display %zu", labels[i], scale, d);
+                CHECK(has_character(&frame.canvas, labels[i]) ||
+                      (scale > ART_ROWS &&
+                       has_lettering(&frame.canvas, (2 * i + 2) * scale, scale,
+                                     labels[i])));
             }
             frame_close(&frame);
         }
     }
+}
+
+/* A walled level of this size, with these tiles at the end of its last row. */
+static const char *hall_of(int width, int height, const char *last)
+{
+    const char *wall = repeated("#", width);
+    return text_of(
+        "%s\n#@%s#\n%s#%s%s#\n%s", wall, repeated(".", width - 3),
+        repeated(text_of("#%s#\n", repeated(".", width - 2)), height - 4),
+        repeated(".", width - 2 - (int)strlen(last)), last, wall);
+}
+
+static void open_fitted(struct frame *frame, const struct world *world,
+                        struct display display)
+{
+    frame_open(frame, world, display, 2, COLUMNS, ROWS);
+    camera_fit(&frame->camera, &world->stage->level, display, COLUMNS,
+               scene_height(&frame->canvas), world->body);
+    frame_draw(frame, world);
+}
+
+static void a_wide_level_is_whole_and_lettered_on_every_display(void)
+{
+    static const int widths[] = {41, 53, 60, 70, 80};
+    for (size_t i = 0; i < COUNT_OF(widths) * COUNT_OF(displays); i++) {
+        const int width = widths[i / COUNT_OF(displays)];
+        const struct world world = play(hall_of(width, 22, "aAbBE"), "");
+        struct frame frame;
+        tap_case("%d wide on display %zu", width, i % COUNT_OF(displays));
+        open_fitted(&frame, &world, displays[i % COUNT_OF(displays)]);
+        CHECK(camera_shows_all(&frame.camera));
+        for (const char *label = "aAbB"; *label; label++)
+            CHECK(has_character(&frame.canvas, *label));
+        frame_close(&frame);
+    }
+}
+
+static void text_has_a_zoom_of_one_column_to_a_tile(void)
+{
+    const struct world world = play(hall_of(80, 24, "*O^aAE"), "");
+    const struct world taller = play(hall_of(80, 25, "E"), "");
+    struct frame frame;
+    int x = 0;
+    int y = 0;
+    open_fitted(&frame, &world, PLAIN_ASCII);
+    CHECK_HAS(frame_text(&frame.canvas), "#@  ");
+    CHECK_HAS(frame_text(&frame.canvas), "  *O^aAE#|\n");
+    CHECK(camera_cell_at(&frame.camera, &world.stage->level, 78, 22, &x, &y) &&
+          x == 78 && y == 22);
+    frame_close(&frame);
+    open_fitted(&frame, &taller, PLAIN_ASCII);
+    CHECK(frame.camera.scale == 2);
+    frame_close(&frame);
+}
+
+static void an_overview_letters_no_key_that_is_taken_or_unseen(void)
+{
+    const char *level = text_of("@a.A%sbB.E\n.", repeated(".", 60));
+    const struct world world = play(text_of("sight: 4\n%s", level), "R10");
+    const struct world before = play(text_of("sight: 4\n%s", level), "");
+    struct frame frame;
+    open_fitted(&frame, &before, FULL_COLOUR);
+    CHECK(has_character(&frame.canvas, 'a') &&
+          !has_character(&frame.canvas, 'b'));
+    frame_draw(&frame, &world);
+    CHECK(!has_character(&frame.canvas, 'a'));
+    frame_close(&frame);
+}
+
+static void an_enlarged_sprite_has_its_steps_smoothed(void)
+{
+    const struct world world =
+        play("tile: t floor 196 21 sprite 1222/1122/1112/1111\nt@E", "");
+    struct frame frame;
+    frame_open(&frame, &world, FULL_COLOUR, 16, 0, 0);
+    frame_draw(&frame, &world);
+    CHECK(canvas_pixel(&frame.canvas, 8, 2 + 7) == 196);
+    CHECK(canvas_pixel(&frame.canvas, 11, 2 + 4) == 21);
+    frame_close(&frame);
 }
 
 static void a_collected_key_or_gem_is_gone(void)
@@ -477,6 +604,10 @@ int main(void)
         TEST(every_tile_looks_different_at_every_zoom_on_every_display),
         TEST(all_art_is_well_formed),
         TEST(keys_doors_and_circuits_always_show_their_labels),
+        TEST(a_wide_level_is_whole_and_lettered_on_every_display),
+        TEST(text_has_a_zoom_of_one_column_to_a_tile),
+        TEST(an_overview_letters_no_key_that_is_taken_or_unseen),
+        TEST(an_enlarged_sprite_has_its_steps_smoothed),
         TEST(a_collected_key_or_gem_is_gone),
         TEST(nothing_that_moves_shows_in_the_dark),
         TEST(a_hunter_looks_different_once_it_wakes),

@@ -35,6 +35,7 @@ static void every_tile_in_each_picture(void)
         {"tiles-3", {DEPTH_256, PICTURE_BLOCKS, true}, 3, false},
         {"tiles-4", {DEPTH_256, PICTURE_BLOCKS, true}, 4, false},
         {"tiles-6", {DEPTH_256, PICTURE_BLOCKS, true}, 6, false},
+        {"tiles-12", {DEPTH_256, PICTURE_BLOCKS, true}, 12, false},
         {"tiles-gravity", {DEPTH_256, PICTURE_BLOCKS, true}, 4, true},
         {"tiles-8-colours", {DEPTH_8, PICTURE_BLOCKS, true}, 4, false},
         {"tiles-no-colour", {DEPTH_MONO, PICTURE_BLOCKS, true}, 4, false},

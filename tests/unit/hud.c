@@ -49,9 +49,10 @@ static bool is_player_clear(void)
 {
     const struct canvas *canvas = &player.session.ui.canvas;
     const int rows = canvas->rows - 1 - footer_rows(&player.hud.footer);
+    const int tile = camera_tile_height(camera());
     const double y =
-        game_world(&player.game)->body.y * camera()->scale - camera()->y.origin;
-    const double half = camera()->scale * 0.375;
+        game_world(&player.game)->body.y * tile - camera()->y.origin;
+    const double half = tile * 0.375;
     return y >= half && y + half <= 2 * rows;
 }
 
