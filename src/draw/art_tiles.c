@@ -540,13 +540,13 @@ static const struct art open_gate = {{
     ".--..--..--..--."};
 
 static const struct art toggle = {{
-    "XXXXXXXX XWXXWX .XX. XXX",
-    "XXWXXWXX WWWXWX XXXX XXX",
-    "XWWWXWXX XWXXWX ---- XXX",
-    "XXWXXWXX XWXXWX .--.",
-    "XXWXXWXX XWXWWW",
-    "XXWXWWWX XWXXWX",
-    "XXWXXWXX",
+    "XXXWXXX- XXWXX- .XX. XXX",
+    "XXWWWXX- XWWWX- XXXX XXX",
+    "XWWWWWX- XXXXX- ---- XXX",
+    "XXXXXXX- XWWWX- .--.",
+    "XWWWWWX- XXWXX-",
+    "XXWWWXX- ------",
+    "XXXWXXX-",
     "--------"}, "( ^)" "(v )", .tiny = "^v", .symbols = "▲▼",
     .marks = " ▲▲ " " ▼▼ ", .mark_colour = 'W', .fills = true,
     .is_dark = true,
@@ -570,14 +570,14 @@ static const struct art toggle = {{
     ".--------------."};
 
 static const struct art pad_down = {{
-    "XXXXXXXX XXXXX- XXXX XXX",
-    "XXWWWWXX WXXXW- XXXX XXX",
-    "XXWWWWXX WWXWW- XXXX XXX",
-    "WWWWWWWW XWWWX- XXXX",
-    "XWWWWWWX XXWXX-",
-    "XXWWWWXX ------",
-    "XXXWWXXX",
-    "XXXXXXXX"}, "\\vv/" " \\/ ", .tiny = "vv", .symbols = "▼▼",
+    "XXWWWXX- XXXXX- XXXX XXX",
+    "XXWWWXX- WXXXW- XXXX XXX",
+    "XXWWWXX- WWXWW- XXXX XXX",
+    "WWWWWWW- XWWWX- XXXX",
+    "XWWWWWX- XXWXX-",
+    "XXWWWXX- ------",
+    "XXXWXXX-",
+    "--------"}, "\\vv/" " \\/ ", .tiny = "vv", .symbols = "▼▼",
     .marks = " ┃┃ " " ▼▼ ", .mark_colour = 'W', .fills = true,
     .is_dark = true,
     .small_marks = " ▼ ",
@@ -600,14 +600,14 @@ static const struct art pad_down = {{
     ".--------------."};
 
 static const struct art pad_up = {{
-    "XXXXXXXX XX-XXo XXXX XXX",
-    "XXX--XXX X---Xo XXXX XXX",
-    "XX----XX --X--o XXXX XXX",
-    "X------X -XXX-o XXXX",
-    "-------- XXXXXo",
-    "XX----XX oooooo",
-    "XX----XX",
-    "XXXXXXXX"}, " /\\ " "/nn\\", .tiny = "nn", .symbols = "↑↑",
+    "XXX-XXXo XX-XXo XXXX XXX",
+    "XX---XXo X---Xo XXXX XXX",
+    "X-----Xo --X--o XXXX XXX",
+    "-------o -XXX-o XXXX",
+    "XX---XXo XXXXXo",
+    "XX---XXo oooooo",
+    "XX---XXo",
+    "oooooooo"}, " /\\ " "/nn\\", .tiny = "nn", .symbols = "↑↑",
     .marks = " ▲▲ " " ┃┃ ", .mark_colour = '-', .fills = true,
     .small_marks = " ▲ ",
     .fine =

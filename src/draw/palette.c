@@ -68,7 +68,7 @@ static const struct {
                       {66, 72, 29},
                       {28, 34, 22},
                       24},
-    [THEME_FOUNDRY] = {{{66, 109, 238}, {WHITE, YELLOW, RED}},
+    [THEME_FOUNDRY] = {{{66, 109, 238}, {WHITE, YELLOW, BLACK}},
                        {235, 236, 234},
                        {242, 246, 238},
                        236},
@@ -100,6 +100,17 @@ static struct shades mono_shades(enum material material)
     }
 }
 
+/* With eight colours, a square tile in the walls' colour would be a wall. */
+static void avoid_wall_colour(struct shades of[MATERIAL_COUNT])
+{
+    if (of[MATERIAL_WALL].main == GREEN)
+        of[MATERIAL_EXIT] = (struct shades){WHITE, GREEN, BLACK};
+    if (of[MATERIAL_WALL].main == WHITE) {
+        of[MATERIAL_WEIGHTLESS] = (struct shades){BLUE, BLUE, WHITE};
+        of[MATERIAL_CRACKED] = (struct shades){YELLOW, YELLOW, BLACK};
+    }
+}
+
 void palette_init(struct palette *palette, enum depth depth, enum theme theme,
                   bool gravity, bool dark)
 {
@@ -112,6 +123,8 @@ void palette_init(struct palette *palette, enum depth depth, enum theme theme,
                          : depth == DEPTH_8 ? colours->basic
                                             : mono_shades(i);
     }
+    if (depth == DEPTH_8)
+        avoid_wall_colour(palette->of);
     if (depth != DEPTH_256)
         return;
     palette->of[MATERIAL_BEHIND] = themes[theme].behind;
@@ -166,7 +179,7 @@ uint8_t palette_fixed(const struct palette *palette, char letter)
     /* The player's are among the first eight, which take half the bytes. */
     static const uint8_t colours['z'][3] = {
         ['W'] = {MONO_ON, WHITE, 231},  ['g'] = {MONO_ON, WHITE, 250},
-        ['G'] = {MONO_ON, WHITE, 241},  ['K'] = {MONO_OFF, BLACK, 16},
+        ['G'] = {MONO_OFF, WHITE, 241}, ['K'] = {MONO_OFF, BLACK, 16},
         ['n'] = {MONO_OFF, BLUE, BLUE}, ['r'] = {MONO_OFF, RED, 196},
         ['f'] = {MONO_ON, WHITE, 208},  ['y'] = {MONO_OFF, YELLOW, 226},
         ['s'] = {MONO_ON, RED, RED},    ['t'] = {MONO_ON, YELLOW, 179},

@@ -74,6 +74,13 @@ static bool is_on_bright(struct spot spot)
     return (rgb >> 8 & 0xFF) > BRIGHT_GREEN;
 }
 
+/* Black cannot be read on the terminal's own blue. */
+static uint8_t ink_on(const struct palette *palette, uint8_t paper)
+{
+    return palette_fixed(palette,
+                         paper == palette_fixed(palette, 'n') ? 'W' : 'K');
+}
+
 static void draw_text(struct spot spot, const struct sprite *sprite)
 {
     const struct art *art = sprite->art;
@@ -92,7 +99,8 @@ static void draw_text(struct spot spot, const struct sprite *sprite)
     if (!sprite->tinted &&
         (art->is_hero || (art->fills && palette->depth != DEPTH_MONO))) {
         paper = shades.main;
-        ink = art->is_dark || paper == black ? shades.light : black;
+        ink = art->is_dark || paper == black ? shades.light
+                                             : ink_on(palette, shades.main);
     }
     draw_characters(spot, sprite, text, ink, paper, true);
 }
@@ -170,7 +178,7 @@ static void draw_dots(struct spot spot, const struct sprite *sprite)
         if (art->fills || art->is_hero || !art->dots)
             draw_characters(spot, sprite, art->symbols,
                             art->is_dark ? palette_fixed(spot.palette, 'W')
-                                         : black,
+                                         : ink_on(spot.palette, main),
                             main, true);
         else if (art->mark_colour)
             draw_characters(spot, sprite, art->symbols,

@@ -445,6 +445,20 @@ static void a_preview_keeps_to_its_box(void)
     canvas_free(&canvas);
 }
 
+static void with_eight_colours_no_exit_or_pad_is_the_colour_of_the_walls(void)
+{
+    static const enum material squares[] = {
+        MATERIAL_EXIT, MATERIAL_GRAVITY, MATERIAL_WEIGHTLESS, MATERIAL_CRACKED};
+    for (enum theme theme = 0; theme < THEME_COUNT; theme++) {
+        struct palette palette;
+        palette_init(&palette, DEPTH_8, theme, false, false);
+        tap_case("%s", theme_names[theme]);
+        for (size_t i = 0; i < COUNT_OF(squares); i++)
+            CHECK(palette.of[squares[i]].main !=
+                  palette.of[MATERIAL_WALL].main);
+    }
+}
+
 static void the_themes_differ(void)
 {
     uint64_t last = 0;
@@ -620,6 +634,7 @@ int main(void)
         TEST(a_preview_keeps_to_its_box),
         TEST(an_overview_is_stretched_to_fill_the_view),
         TEST(only_a_plain_outer_wall_is_cropped_to_fit),
+        TEST(with_eight_colours_no_exit_or_pad_is_the_colour_of_the_walls),
         TEST(the_themes_differ),
         TEST(the_player_moves_by_less_than_a_tile_on_every_display),
         TEST(an_animated_tile_wakes_the_loop_only_while_in_view),
