@@ -11,6 +11,7 @@ enum {
     COLUMN_WIDTH = 40,
     MAX_COLUMNS = 2,
     MARGIN = 2,
+    ROOMY_ROWS = 24,
     KEY_WIDTH = 7,
     TILE_SCALE = 4,
     TILE_ROWS = TILE_SCALE / 2
@@ -188,37 +189,54 @@ static void write_centred(struct canvas *canvas, int row, struct slice text,
                 PAPER_KEEP);
 }
 
+/* On two rows if one is too short and there is room.  Returns the first. */
+static int describe_terminal(struct ui *ui, uint8_t ink)
+{
+    struct canvas *canvas = &ui->canvas;
+    struct buffer terminal = {0};
+    struct buffer link = {0};
+    int row = canvas->rows - 2;
+    term_describe(&ui->term, &terminal, &link);
+    if (canvas->rows < ROOMY_ROWS ||
+        canvas_text_width(canvas, slice_of_buffer(&terminal)) + 2 +
+                (int)link.length <=
+            canvas->columns)
+        buffer_printf(&terminal, ", %s", buffer_text(&link));
+    else
+        write_centred(canvas, row--, slice_of_buffer(&link), ink);
+    write_centred(canvas, row, slice_of_buffer(&terminal), ink);
+    buffer_free(&terminal);
+    buffer_free(&link);
+    return row;
+}
+
 void help_draw(struct help *help, const struct game *game,
                const struct palette *palette)
 {
-    enum { ROOMY_ROWS = 24 };
     struct ui *ui = &game->session->ui;
     struct canvas *canvas = &ui->canvas;
     const struct shades ink = palette->of[MATERIAL_TEXT];
     const int columns =
         int_clamp(canvas->columns / COLUMN_WIDTH, 1, MAX_COLUMNS);
     const int top = 2 + (canvas->rows >= ROOMY_ROWS);
+    canvas->view = (struct viewport){0};
+    canvas_wipe(canvas, palette->of[MATERIAL_PANEL].main);
+    const int bottom = describe_terminal(ui, ink.dark);
     struct flow flow = {.help = help,
                         .ui = ui,
                         .palette = palette,
                         .columns = columns,
                         .width = int_min(canvas->columns, COLUMN_WIDTH),
                         .top = top,
-                        .bottom = canvas->rows - 2,
+                        .bottom = bottom,
                         .row = top};
-    struct buffer terminal = {0};
-    term_describe(&ui->term, " ", &terminal);
     memset(help->keys, 0, sizeof help->keys);
-    canvas->view = (struct viewport){0};
-    canvas_wipe(canvas, palette->of[MATERIAL_PANEL].main);
     write_centred(canvas, 1, slice_of(legend_goal(game_level(game))),
                   ink.light);
     list_keys(&flow, game);
     next_column(&flow);
     list_tiles(&flow, game);
-    write_centred(canvas, flow.bottom, slice_of_buffer(&terminal), ink.dark);
     help->has_more = flow.column / columns > help->page;
-    buffer_free(&terminal);
 }
 
 enum action help_action_at(const struct help *help, int column, int row)

@@ -87,8 +87,8 @@ int64_t term_room(struct term *term, int64_t now);
 
 void term_show(struct term *term, const struct canvas *canvas);
 
-/* Append what was detected: the terminal, then `between`, then the link. */
-void term_describe(const struct term *term, const char *between,
-                   struct buffer *out);
+/* Append what was detected of the terminal and, in ASCII, of the link. */
+void term_describe(const struct term *term, struct buffer *terminal,
+                   struct buffer *link);
 
 #endif

@@ -39,6 +39,7 @@ static void each_terminal_and_locale_gets_its_picture(void)
     static const char *const cases[][3] = {
         {"TERM=xterm", "--keys=auto", "8 colours, half blocks"},
         {"TERM=screen", "--keys=auto", "at most 100 kB/s"},
+        {"TERM=xterm-256color", "--bandwidth=90", "at most 90 kB/s"},
         {"TERM=linux", "--keys=auto", "8 colours, coloured spaces"},
         {"TERM=vt100", "--keys=auto", "no colour, ASCII"},
         {"TERM=dumb", "--keys=auto", "vt100, 80x24"},
