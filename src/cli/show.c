@@ -82,8 +82,7 @@ static void add_row(struct buffer *out, const struct canvas *canvas, int row)
     for (int column = 0; column < canvas->columns; column++) {
         const struct glyph glyph = halves_glyph(canvas, column, row);
         pen_put(&pen, glyph.character,
-                mono ? plain : (struct pen){glyph.ink, glyph.paper}, false,
-                out);
+                mono ? plain : (struct pen){glyph.ink, glyph.paper}, out);
     }
     pen_change(&pen, plain, out);
     buffer_cut(out, slice_trim_end(slice_of_buffer(out)).length);

@@ -8,6 +8,8 @@
 
 #include <wchar.h>
 
+#include "term/pen.h"
+
 static struct glyph mono_glyph(const struct canvas *canvas, uint8_t top,
                                uint8_t bottom)
 {
@@ -56,4 +58,27 @@ struct glyph halves_glyph(const struct canvas *canvas, int column, int row)
     if (top < bottom)
         return (struct glyph){LOWER_HALF, bottom, top};
     return (struct glyph){UPPER_HALF, top, bottom};
+}
+
+void halves_lose_spills(struct canvas *shown, const struct canvas *next,
+                        int row)
+{
+    const int y = 2 * row;
+    if (!display_has_pixels(next->display) || next->display.depth == DEPTH_MONO)
+        return;
+    for (int x = next->columns - 2; x >= 0; x--) {
+        const uint8_t top = canvas_pixel(shown, x, y);
+        const uint8_t ink = canvas_pixel(shown, x, y + 1);
+        if (top == ink || halves_same(shown, next, x, row))
+            continue;
+        const uint8_t beside = canvas_pixel(next, x + 1, y + 1);
+        const uint32_t character =
+            shown->glyphs[canvas_cell(shown, x + 1, row)].character;
+        const bool stays = canvas_pixel(next, x, y + 1) == ink &&
+                           canvas_pixel(next, x, y) != ink;
+        if (!stays && ink != beside &&
+            !pen_hides_seams((struct pen){ink, beside}) &&
+            character != GLYPH_TAIL && !is_wide(character))
+            canvas_lose(shown, x + 1, row, 1);
+    }
 }

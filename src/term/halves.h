@@ -30,4 +30,11 @@ static inline bool halves_same(const struct canvas *a, const struct canvas *b,
            (one.ink == other.ink || one.character == ' ');
 }
 
+/*
+ * In some fonts a half block spills a line into the next cell, which would be
+ * left behind when the block goes.  Mark such cells of a row as GLYPH_LOST.
+ */
+void halves_lose_spills(struct canvas *shown, const struct canvas *next,
+                        int row);
+
 #endif

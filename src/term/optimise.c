@@ -4,9 +4,6 @@
 
 enum { LONGEST_REPEAT = 10000, MAX_NUMBERS = 8 };
 
-/* With a still camera, such a frame holds only what is moving. */
-enum { SMALL_FRAME_BYTES = 1200 };
-
 /* `ESC [ numbers final`.  A count of -1 means that it is not only numbers. */
 struct command {
     size_t length;
@@ -111,8 +108,7 @@ static size_t take_escape(struct optimiser *optimiser, struct buffer *out,
     const struct command command = command_at(text);
     if (command.final == 'b' && command.count == 1) {
         for (int i = 0; i < command.numbers[0]; i++)
-            pen_put(&optimiser->actual, last, optimiser->wanted,
-                    optimiser->allows_seams, out);
+            pen_put(&optimiser->actual, last, optimiser->wanted, out);
         return command.length;
     }
     if (command.final != 'm' && !char_in((uint32_t)command.final, "ABCDGHdhl"))
@@ -126,14 +122,11 @@ void optimise_append(struct optimiser *optimiser, struct buffer *out,
                      struct slice frame)
 {
     uint32_t last = ' ';
-    optimiser->allows_seams =
-        frame.length < SMALL_FRAME_BYTES && !optimiser->is_scrolling;
     while (frame.length) {
         const unsigned char byte = (unsigned char)frame.at[0];
         if (byte >= ' ') {
             last = slice_next_char(&frame);
-            pen_put(&optimiser->actual, last, optimiser->wanted,
-                    optimiser->allows_seams, out);
+            pen_put(&optimiser->actual, last, optimiser->wanted, out);
         } else if (byte == '\033') {
             frame = slice_from(frame, take_escape(optimiser, out, frame, last));
         } else {

@@ -14,8 +14,6 @@ struct optimiser {
     struct pen wanted; /* as ncurses believes */
     struct pen actual;
     bool is_styled; /* the terminal may have an attribute on, such as reverse */
-    bool is_scrolling; /* set this for a frame in which the camera moved */
-    bool allows_seams; /* in this frame */
 };
 
 /* Assume nothing about the terminal.  This also initialises. */

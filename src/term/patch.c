@@ -129,7 +129,7 @@ static void send_stroke(const struct batch *batch, const struct stroke *stroke)
                 is_text(stroke->character)
                     ? halves_glyph(canvas, at.column + i, at.row).character
                     : stroke->character,
-                stroke->pen, stroke->may_turn, batch->out);
+                stroke->pen, batch->out);
     patcher->cursor.column += stroke->length;
     if (patcher->cursor.column >= canvas->columns ||
         (stroke->character >= 0x80 && !is_half(stroke->character)))
@@ -236,29 +236,6 @@ static void prime_row(const struct batch *batch, struct canvas *shown, int row)
     canvas_fill(shown, 0, 2 * row, next->columns, 2, (uint8_t)best);
 }
 
-/*
- * In some fonts a half block spills a line into the next cell.  That line
- * would be left behind when the block goes, so the cell is drawn again.
- */
-static void lose_spills(struct canvas *shown, const struct canvas *next,
-                        int row)
-{
-    const int y = 2 * row;
-    for (int x = next->columns - 2; x >= 0; x--) {
-        const uint8_t top = canvas_pixel(shown, x, y);
-        const uint8_t ink = canvas_pixel(shown, x, y + 1);
-        if (top == ink || halves_same(shown, next, x, row))
-            continue;
-        const uint8_t beside = canvas_pixel(next, x + 1, y + 1);
-        const bool stays = canvas_pixel(next, x, y + 1) == ink &&
-                           canvas_pixel(next, x, y) != ink;
-        if (!stays && ink != beside &&
-            !pen_hides_seams((struct pen){ink, beside}) &&
-            !shown->glyphs[canvas_cell(shown, x + 1, row)].character)
-            canvas_lose(shown, x + 1, row, 1);
-    }
-}
-
 static void add_row(struct batch *batch, struct canvas *shown, int row)
 {
     const struct canvas *next = batch->canvas;
@@ -267,8 +244,7 @@ static void add_row(struct batch *batch, struct canvas *shown, int row)
         next->columns - (patcher->corner_scrolls && row == next->rows - 1);
     if (patcher->erases_in_colour && is_mostly_new(shown, next, row))
         prime_row(batch, shown, row);
-    if (display_has_pixels(next->display))
-        lose_spills(shown, next, row);
+    halves_lose_spills(shown, next, row);
     for (int column = 0; column < columns; column++) {
         if (halves_same(shown, next, column, row))
             continue;

@@ -57,7 +57,7 @@ bool pen_hides_seams(struct pen pen)
 }
 
 void pen_put(struct pen *pen, uint32_t character, struct pen wanted,
-             bool allows_seams, struct buffer *out)
+             struct buffer *out)
 {
     if (character == ' ') {
         wanted.ink = PEN_UNKNOWN;
@@ -66,7 +66,7 @@ void pen_put(struct pen *pen, uint32_t character, struct pen wanted,
         const int top = character == UPPER_HALF ? wanted.ink : wanted.paper;
         const int bottom = character == UPPER_HALF ? wanted.paper : wanted.ink;
         const bool upper = (top == pen->ink || bottom == pen->paper) &&
-                           (allows_seams || pen_hides_seams(wanted));
+                           pen_hides_seams(wanted);
         character = upper ? UPPER_HALF : LOWER_HALF;
         wanted = upper ? (struct pen){top, bottom} : (struct pen){bottom, top};
     }

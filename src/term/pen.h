@@ -36,10 +36,10 @@ bool pen_hides_seams(struct pen pen);
 
 /*
  * Append a character, to look as it would in the `wanted` colours.  In many
- * fonts an upper half block leaves a thin line of paper above it, so unless
- * `allows_seams` it is used only where that line is too faint to see.
+ * fonts an upper half block leaves a thin line of paper above it, so it is used
+ * only where that line is too faint to see.
  */
 void pen_put(struct pen *pen, uint32_t character, struct pen wanted,
-             bool allows_seams, struct buffer *out);
+             struct buffer *out);
 
 #endif

@@ -42,6 +42,16 @@ static cchar_t to_curses(struct refresher *refresher, enum depth depth,
     return cell;
 }
 
+/* Have ncurses believe that a cell holds what no frame does. */
+static void spoil(int column, int row)
+{
+    const chtype unwanted = '?' | A_BLINK;
+    const int cursor_row = getcury(curscr);
+    const int cursor_column = getcurx(curscr);
+    mvwaddchnstr(curscr, row, column, &unwanted, 1);
+    wmove(curscr, cursor_row, cursor_column);
+}
+
 /* Returns how many rows have changed. */
 static size_t tell_curses(struct refresher *refresher, struct canvas *shown,
                           const struct canvas *next, bool stale)
@@ -52,9 +62,15 @@ static size_t tell_curses(struct refresher *refresher, struct canvas *shown,
             canvas_same_cells(next, 0, row, shown, 0, row, next->columns))
             continue;
         changed++;
+        if (!stale)
+            halves_lose_spills(shown, next, row);
         for (int column = 0; column < next->columns; column++) {
             if (!stale && halves_same(shown, next, column, row))
                 continue;
+            if (!stale &&
+                shown->glyphs[canvas_cell(shown, column, row)].character ==
+                    GLYPH_LOST)
+                spoil(column, row);
             const struct glyph glyph = halves_glyph(next, column, row);
             if (glyph.character != GLYPH_TAIL) {
                 const cchar_t cell =
@@ -138,9 +154,6 @@ void refresh_show(struct refresher *refresher, struct canvas *shown,
     refresher->out_of_pairs = false;
     if (!changed)
         return;
-    refresher->optimiser.is_scrolling =
-        shown->view.column != next->view.column ||
-        shown->view.row != next->view.row;
     capture_begin(changed * (size_t)next->columns * CELL_BYTES, most);
     refresh();
     optimise_append(&refresher->optimiser, out, capture_end());

@@ -240,6 +240,27 @@ static void a_terminal_that_cannot_erase_in_colour_is_not_asked_to(void)
     }
 }
 
+static void ncurses_wipes_what_a_half_block_may_have_spilt(void)
+{
+    detect_locale(true);
+    struct screen *screen = screen_open("xterm", 0, false);
+    struct canvas canvas = {.display = {DEPTH_8, PICTURE_BLOCKS, true}};
+    struct buffer bytes = {0};
+    canvas_resize(&canvas, 30, 2);
+    canvas_wipe(&canvas, 4);
+    canvas_text(&canvas, 11, 0, slice_of("AB"), 2, 7, 4);
+    canvas_dot(&canvas, 10, 1, 3);
+    screen_show(screen, &canvas, &bytes);
+    buffer_cut(&bytes, 0);
+    canvas_dot(&canvas, 10, 1, 4);
+    screen_show(screen, &canvas, &bytes);
+    CHECK(strchr(buffer_text(&bytes), 'A') &&
+          !strstr(buffer_text(&bytes), "AB"));
+    buffer_free(&bytes);
+    canvas_free(&canvas);
+    screen_close(screen);
+}
+
 static void gnu_screen_is_never_taken_for_an_xterm(void)
 {
     static const char *const terms[] = {"screen.unheard-of", "screen"};
@@ -262,6 +283,7 @@ int main(void)
         TEST(the_terminal_shows_the_canvas_however_the_camera_moves),
         TEST(the_terminal_shows_the_canvas_whatever_is_drawn_over_what),
         TEST(a_terminal_that_cannot_erase_in_colour_is_not_asked_to),
+        TEST(ncurses_wipes_what_a_half_block_may_have_spilt),
         TEST(gnu_screen_is_never_taken_for_an_xterm),
     };
     return tap_run(tests, COUNT_OF(tests));

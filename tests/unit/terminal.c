@@ -113,15 +113,12 @@ static void attributes_are_sent_and_reset(void)
                "\033[m\033[0;7ma\033[mb");
 }
 
-static void half_blocks_turn_over_to_save_colours_unless_seams_would_last(void)
+static void upper_half_blocks_are_turned_over_as_they_leave_seams(void)
 {
-    const char *far = "\033[33m\033[44m▄\033[34m\033[43m▄";
-    const char *padding = repeated("\r", 2000);
     struct optimiser optimiser;
     optimise_forget(&optimiser);
-    CHECK_SAME(optimised(&optimiser, far), "\033[33;44m▄▀");
-    CHECK_HAS(optimised(&optimiser, text_of("%s%s", padding, far)),
-              "\r▄\033[34;43m▄");
+    CHECK_SAME(optimised(&optimiser, "\033[33m\033[44m▄▀"),
+               "\033[33;44m▄\033[34;43m▄");
 }
 
 typedef uint8_t pixel_pair[2];
@@ -251,7 +248,7 @@ int main(void)
         TEST(a_swift_link_is_seldom_asked),
         TEST(only_the_colours_that_a_character_needs_are_sent),
         TEST(attributes_are_sent_and_reset),
-        TEST(half_blocks_turn_over_to_save_colours_unless_seams_would_last),
+        TEST(upper_half_blocks_are_turned_over_as_they_leave_seams),
     };
     return tap_run(tests, COUNT_OF(tests));
 }
