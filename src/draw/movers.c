@@ -9,6 +9,7 @@ enum { LANDING_TICKS = 6, LONG_FALL_TICKS = 8 };
 
 struct tour {
     const struct world *world;
+    uint32_t overtime;
     const struct camera *camera;
     mover_visitor *visit;
     void *context;
@@ -64,7 +65,7 @@ static void visit_crates(const struct tour *tour)
     for (size_t i = 0; i < level->census[TILE_CRATE]; i++) {
         const struct crate *crate = &crates_of(world)[i];
         struct body at = {0, 0};
-        const bool travels = crate_place(world, crate, &at);
+        const bool travels = crate_place(world, crate, tour->overtime, &at);
         if (!travels && i >= world->crate_count)
             continue;
         struct mover mover = mover_at(tour, crate->home, at);
@@ -87,10 +88,11 @@ static void visit_hunters(const struct tour *tour)
     }
 }
 
-void movers_visit(const struct world *world, const struct camera *camera,
-                  enum mover_group group, mover_visitor *visit, void *context)
+void movers_visit(const struct world *world, uint32_t overtime,
+                  const struct camera *camera, enum mover_group group,
+                  mover_visitor *visit, void *context)
 {
-    const struct tour tour = {world, camera, visit, context};
+    const struct tour tour = {world, overtime, camera, visit, context};
     if (group == MOVERS_HARMLESS) {
         visit_patrols(&tour, &world->stage->lifts);
         visit_crates(&tour);

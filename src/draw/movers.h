@@ -23,9 +23,13 @@ enum mover_group { MOVERS_HARMLESS, MOVERS_DEADLY };
 
 typedef void mover_visitor(const struct mover *mover, void *context);
 
-/* Visit those of a group that are at least partly in view. */
-void movers_visit(const struct world *world, const struct camera *camera,
-                  enum mover_group group, mover_visitor *visit, void *context);
+/*
+ * Visit those of a group that are at least partly in view.  Crates are
+ * `overtime` ticks further on their way.
+ */
+void movers_visit(const struct world *world, uint32_t overtime,
+                  const struct camera *camera, enum mover_group group,
+                  mover_visitor *visit, void *context);
 
 struct hero {
     int x; /* the level's pixel at its top left */

@@ -216,8 +216,8 @@ static void draw_player(const struct frame *frame, bool faint)
 static void draw_bodies(struct frame *frame)
 {
     const struct scene *scene = frame->scene;
-    movers_visit(scene->world, scene->camera, MOVERS_HARMLESS, draw_mover,
-                 frame);
+    movers_visit(scene->world, scene->overtime, scene->camera, MOVERS_HARMLESS,
+                 draw_mover, frame);
     draw_ghosts(frame);
     draw_player(frame, false);
     /* Neither the player nor a danger is ever quite hidden. */
@@ -225,7 +225,8 @@ static void draw_bodies(struct frame *frame)
         draw_layer(frame, LAYER_FOREGROUND);
         draw_player(frame, true);
     }
-    movers_visit(scene->world, scene->camera, MOVERS_DEADLY, draw_mover, frame);
+    movers_visit(scene->world, scene->overtime, scene->camera, MOVERS_DEADLY,
+                 draw_mover, frame);
     if (scene->world->outcome == OUTCOME_DEAD)
         draw_player(frame, false);
 }

@@ -35,8 +35,9 @@ struct scene {
     int face_x;
     int face_y;
     int64_t now;
-    bool still;  /* animated tiles keep their first frame */
-    bool is_map; /* no foreground, and all that has been seen is lit */
+    uint32_t overtime; /* ticks for which crates have gone on after a win */
+    bool still;        /* animated tiles keep their first frame */
+    bool is_map;       /* no foreground, and all that has been seen is lit */
 };
 
 static inline int scene_height(const struct canvas *canvas)

@@ -35,7 +35,7 @@ uint64_t scene_signature(const struct world *world, const struct camera *camera)
         for (int way = -1; way <= 1; way += 2)
             hash = fold(hash, int_floor(world->body.x + way * BODY_HALF),
                         int_floor(world->body.y + way * BODY_HALF), 0);
-    movers_visit(world, camera, MOVERS_HARMLESS, fold_mover, &hash);
-    movers_visit(world, camera, MOVERS_DEADLY, fold_mover, &hash);
+    movers_visit(world, 0, camera, MOVERS_HARMLESS, fold_mover, &hash);
+    movers_visit(world, 0, camera, MOVERS_DEADLY, fold_mover, &hash);
     return hash;
 }

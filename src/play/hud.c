@@ -8,6 +8,7 @@
 
 #define NOTICE_TIME (4 * SECOND)
 #define RESULT_DELAY (350 * MILLISECOND)
+#define OVERTIME_FRAME (40 * MILLISECOND)
 
 void hud_open_level(struct hud *hud)
 {
@@ -123,6 +124,14 @@ static size_t gather_ghosts(const struct game *game, struct ghost *ghosts)
     return count;
 }
 
+/* For how many ticks after a win will crates still be travelling? */
+static uint32_t overtime_needed(const struct world *world)
+{
+    return world->outcome == OUTCOME_WON && world->crates_arrive > world->tick
+               ? world->crates_arrive - world->tick
+               : 0;
+}
+
 static int64_t draw_scene(const struct hud *hud, const struct palette *palette,
                           int64_t now)
 {
@@ -133,6 +142,10 @@ static int64_t draw_scene(const struct hud *hud, const struct palette *palette,
     const bool has_path = has_result && view->path.count;
     const unsigned facing = game->attempt.timeline.now.facing;
     const bool is_steered = game->steer.face_x || game->steer.face_y;
+    const bool still = game->is_paused || pace_is_thin(&ui->term.pace, now);
+    const uint32_t needed = overtime_needed(game_world(game));
+    const int64_t passed = (now - game->ended_at) / (SECOND / TICKS_PER_SECOND);
+    const bool crates_move = needed && !still && passed < needed;
     struct ghost ghosts[VISIT_MAX_GHOSTS + 1];
     const struct scene scene = {
         .world = game_world(game),
@@ -147,10 +160,12 @@ static int64_t draw_scene(const struct hud *hud, const struct palette *palette,
         .face_x = is_steered ? game->steer.face_x : buttons_dx(facing),
         .face_y = is_steered ? game->steer.face_y : buttons_dy(facing),
         .now = now,
-        .still = game->is_paused || pace_is_thin(&ui->term.pace, now),
+        .overtime = crates_move ? (uint32_t)passed : needed,
+        .still = still,
         .is_map = hud->overlay == OVERLAY_MAP ||
                   (has_path && game_level(game)->sight)};
-    return scene_draw(&ui->canvas, &scene);
+    return earlier_of(scene_draw(&ui->canvas, &scene),
+                      crates_move ? now + OVERTIME_FRAME : NEVER);
 }
 
 /* Its time runs only while the player is playing.  Returns when it ends. */

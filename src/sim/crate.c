@@ -130,9 +130,10 @@ void crates_settle(struct world *world)
 }
 
 bool crate_place(const struct world *world, const struct crate *crate,
-                 struct body *place)
+                 uint32_t ahead, struct body *place)
 {
+    const uint32_t tick = world->tick + ahead;
     *place = body_in_cell(&world->stage->level, crate->cell);
-    return world->tick < world->crates_arrive &&
-           crate_route_place(&crate->route, world->stage, world->tick, place);
+    return tick < world->crates_arrive &&
+           crate_route_place(&crate->route, world->stage, tick, place);
 }

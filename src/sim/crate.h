@@ -65,8 +65,11 @@ void crate_push(struct world *world, int dx, int dy, double distance);
 /* Let gravity, belts and pits act, until every crate is at rest. */
 void crates_settle(struct world *world);
 
-/* Set the centre at which to draw it; false once it has arrived. */
+/*
+ * Set the centre at which to draw it, `ahead` ticks after the world's.  False
+ * once it has arrived.
+ */
 bool crate_place(const struct world *world, const struct crate *crate,
-                 struct body *place);
+                 uint32_t ahead, struct body *place);
 
 #endif

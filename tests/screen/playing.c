@@ -42,6 +42,19 @@ static void enter_twice_is_playing_and_q_goes_back(void)
     viewer_close(&viewer);
 }
 
+static void the_crate_that_wins_is_seen_to_reach_its_plate(void)
+{
+    const char *level = scratch_file("rink.maze", "title: Rink\ngoal: plates\n"
+                                                  "####################\n"
+                                                  "#@O:::o#############\n"
+                                                  "####################\n");
+    if (!start("rink", ARGUMENTS("--ascii", level)))
+        return;
+    viewer_expect(&viewer, "", "[/\\]");
+    viewer_expect(&viewer, "d", "{**}####");
+    viewer_close(&viewer);
+}
+
 static void a_win_is_recorded_saved_and_leads_to_the_next_level(void)
 {
     const char *run = scratch_path("won.run");
@@ -211,6 +224,7 @@ int main(int argc, char **argv)
     this_program = argv[0];
     static const struct test tests[] = {
         TEST(enter_twice_is_playing_and_q_goes_back),
+        TEST(the_crate_that_wins_is_seen_to_reach_its_plate),
         TEST(a_win_is_recorded_saved_and_leads_to_the_next_level),
         TEST(deaths_can_be_rewound_and_bring_an_offer_of_help),
         TEST(a_save_reloads_in_place_and_sets_no_record),

@@ -281,10 +281,10 @@ static void a_crate_is_drawn_travelling_at_the_levels_speed(void)
 {
     const struct trace trace = trace_of(room("", "@O:::.."), "R2 -60");
     struct body place;
-    CHECK(crate_place(&trace.at[21], crates_of(&trace.at[21]), &place));
+    CHECK(crate_place(&trace.at[21], crates_of(&trace.at[21]), 0, &place));
     CHECK_NEAR(place.x, 3.5, 1e-9);
     CHECK(!world_is_still(&trace.at[40]) && world_is_settled(&trace.at[40]));
-    CHECK(!crate_place(&trace.at[41], crates_of(&trace.at[41]), &place));
+    CHECK(!crate_place(&trace.at[41], crates_of(&trace.at[41]), 0, &place));
     CHECK(place.x == 5.5 && world_is_still(&trace.at[41]));
 }
 

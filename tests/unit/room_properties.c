@@ -129,7 +129,8 @@ static bool crates_are_drawn_nearby(const struct world *before,
     (void)before;
     for (size_t i = 0; i < level->census[TILE_CRATE]; i++) {
         struct body place;
-        const bool travels = crate_place(world, &crates_of(world)[i], &place);
+        const bool travels =
+            crate_place(world, &crates_of(world)[i], 0, &place);
         const enum tile_kind ground =
             level_ground_at(level, int_floor(place.x), int_floor(place.y));
         ok &= ground != TILE_WALL && !(travels && world_is_still(world));
