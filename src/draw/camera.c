@@ -7,7 +7,11 @@
 /* 1 is for the map. */
 static const int scales[] = {1, 2, 3, 4, 6, 8, 12, 16};
 
-enum { LARGEST_TEXT_SCALE = 4, THINNEST_OUTER_WALL = 2 };
+enum {
+    LARGEST_TEXT_SCALE = 4,
+    SMALLEST_MONO_PIXEL_SCALE = 8,
+    THINNEST_OUTER_WALL = 2
+};
 
 /* Places in the view, in percent from the edge behind the player. */
 enum { TRIGGER = 69, ANCHOR = 47, SPARING_TRIGGER = 78, SPARING_ANCHOR = 36 };
@@ -21,12 +25,17 @@ enum { TRIGGER = 69, ANCHOR = 47, SPARING_TRIGGER = 78, SPARING_ANCHOR = 36 };
 /* In tiles a tick: faster than a jump comes back to where it began. */
 #define ARC_FALL_SPEED 0.3
 
-/* Text needs tiles that line up with the character cells. */
+/*
+ * Text needs tiles that line up with the character cells.  With no colour, it
+ * also says more than any but the larger squares of pixels.
+ */
 static bool can_show(struct display display, int scale)
 {
+    const bool suits_text = scale % 2 == 0 && scale <= LARGEST_TEXT_SCALE;
     if (!display_has_pixels(display))
-        return scale % 2 == 0 && scale <= LARGEST_TEXT_SCALE;
-    return scale % 2 == 0 || display.depth != DEPTH_MONO;
+        return suits_text;
+    return suits_text || display.depth != DEPTH_MONO ||
+           scale >= SMALLEST_MONO_PIXEL_SCALE;
 }
 
 static bool is_all_wall(const struct level *level, struct area line)
@@ -127,10 +136,9 @@ void camera_fit(struct camera *camera, const struct level *level,
                camera_fitting_scale(level, display, width, height, 1), at);
     if (camera->scale > 1 && camera_shows_all(camera))
         return;
-    /* Text has no smaller zoom, so there the outer wall may go altogether. */
-    struct camera narrow = {
-        axis_of(level, false, width, 1),
-        cropped_axis(level, true, height, 2, is_text ? 2 : 0), 1};
+    /* Letters need a row to a tile, which is worth all of the outer wall. */
+    struct camera narrow = {axis_of(level, false, width, 1),
+                            cropped_axis(level, true, height, 2, 2), 1};
     narrow.y.is_doubled = true;
     place(&narrow.x, 0, 1);
     place(&narrow.y, 0, 2);

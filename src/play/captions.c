@@ -15,8 +15,9 @@ void caption_ways_out(struct footer *footer, const struct game *game)
 
 static void offer_zoom(struct footer *footer, const struct game *game)
 {
-    char words[24];
-    snprintf(words, sizeof words, "zoom %dx", game->view.camera.scale);
+    char words[24] = "zoom fit";
+    if (!view_is_shrunk(&game->view))
+        snprintf(words, sizeof words, "zoom %dx", game->view.camera.scale);
     footer_offer_as(footer, ACTION_ZOOM_IN, "{zoom-in}{zoom-out}", words,
                     RANK_NEEDED);
 }
@@ -84,7 +85,9 @@ void caption_intro(struct footer *footer, const struct game *game)
     buffer_add(&heading, game->source->title);
     if (level->author)
         buffer_printf(&heading, ", by %s", level->author);
-    footer_say(footer, STYLE_HEADING, buffer_text(&heading));
+    /* The status bar has the title too. */
+    if (level->author || !footer->is_tight)
+        footer_say(footer, STYLE_HEADING, buffer_text(&heading));
     buffer_free(&heading);
     footer_say_keys(footer, STYLE_PLAIN, level->intro);
     footer_say_keys(footer, STYLE_FAINT, level->hint);

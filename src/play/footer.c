@@ -254,7 +254,7 @@ void footer_lay_out(struct footer *footer, int spare_rows, bool keeps_offers)
     if (footer_rows(footer) > most_rows)
         turn_to_page(footer, most_rows);
     footer->has_rule =
-        is_panel && footer_rows(footer) < most_rows &&
+        is_panel && !footer->is_tight && footer_rows(footer) < most_rows &&
         (footer_rows(footer) <= spare_rows || footer->text_rows > 2);
 }
 

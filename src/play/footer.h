@@ -54,7 +54,8 @@ struct footer {
     struct buffer labels;
     struct offer offers[FOOTER_MAX_OFFERS];
     size_t offer_count;
-    int page; /* of a text too long for the window, from 0 */
+    int page;      /* of a text too long for the window, from 0 */
+    bool is_tight; /* the scene needs every row, so it has no frills */
 
     /* Set by footer_lay_out. */
     struct footer_line *lines;

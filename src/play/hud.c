@@ -248,24 +248,53 @@ static void draw_help(struct hud *hud, const struct palette *palette)
     hud->next_change = NEVER;
 }
 
+static int scene_rows(const struct hud *hud)
+{
+    return hud->game->session->ui.canvas.rows - SCENE_BAR_ROWS -
+           footer_rows(&hud->footer);
+}
+
+static enum framing lay_out_footer(struct hud *hud, bool is_tight, int64_t now)
+{
+    const struct game *game = hud->game;
+    hud->footer.is_tight = is_tight;
+    const enum framing framing = write_footer(hud, now);
+    footer_lay_out(&hud->footer, game->view.spare_rows,
+                   game->phase == PHASE_OPENING);
+    return framing;
+}
+
+/* The footer is tight only if that is what lets the level be seen whole. */
+static enum framing fit_footer(struct hud *hud, int64_t now)
+{
+    const struct view *view = &hud->game->view;
+    const enum framing framing = lay_out_footer(hud, false, now);
+    if (framing == FRAMING_WHOLE && !view_fits_legibly(view, scene_rows(hud))) {
+        lay_out_footer(hud, true, now);
+        if (!view_fits_legibly(view, scene_rows(hud)))
+            lay_out_footer(hud, false, now);
+    }
+    return framing;
+}
+
 static void draw_play(struct hud *hud, const struct palette *palette,
                       int64_t now)
 {
     struct game *game = hud->game;
-    const struct canvas *canvas = &game->session->ui.canvas;
-    const struct world *world = game_world(game);
+    struct view *view = &game->view;
     int64_t next = expire_notice(hud, now);
     const uint64_t key = key_of_bars(hud);
-    const bool anew = !key || key != hud->bars_key;
-    enum framing framing = FRAMING_PLAY;
+    const bool was_shrunk = view_is_shrunk(view);
+    bool anew = !key || key != hud->bars_key;
+    const enum framing framing = anew ? fit_footer(hud, now) : FRAMING_PLAY;
     hud->bars_key = key;
-    if (anew) {
-        framing = write_footer(hud, now);
-        footer_lay_out(&hud->footer, game->view.spare_rows,
-                       game->phase == PHASE_OPENING);
+    next = earlier_of(next, view_frame(view, game_world(game), framing,
+                                       scene_rows(hud), now));
+    /* The footer names the zoom, which is known only once it has its rows. */
+    if (view_is_shrunk(view) != was_shrunk) {
+        fit_footer(hud, now);
+        anew = true;
     }
-    const int rows = canvas->rows - SCENE_BAR_ROWS - footer_rows(&hud->footer);
-    next = earlier_of(next, view_frame(&game->view, world, framing, rows, now));
     next = earlier_of(next, draw_scene(hud, palette, now));
     draw_bars(hud, palette, anew);
     if (game->phase == PHASE_ENDED && !hud_shows_result(hud, now))

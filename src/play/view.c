@@ -145,6 +145,13 @@ void view_ease_in(struct view *view, int64_t now)
     view->next_ease = now;
 }
 
+bool view_fits_legibly(const struct view *view, int rows)
+{
+    const struct camera whole =
+        fitted(view, 2 * int_max(rows, 1), view->map_centre);
+    return camera_shows_all(&whole) && camera_tile_height(&whole) > 1;
+}
+
 bool view_map_is_whole(const struct view *view)
 {
     const struct camera map = fitted(view, full_height(view), view->map_centre);
@@ -205,6 +212,15 @@ static int64_t ease(struct view *view, int64_t now)
     return view->ease_scale ? view->next_ease : NEVER;
 }
 
+/* Is more than half of the level in view, in tiles that can still be read? */
+static bool shows_most(const struct camera *camera, const struct level *level)
+{
+    const struct area area = camera_area(camera, level);
+    const int cells =
+        (area.right - area.left + 1) * (area.bottom - area.top + 1);
+    return camera->scale > 1 && 2 * cells > level->width * level->height;
+}
+
 int64_t view_frame(struct view *view, const struct world *world,
                    enum framing framing, int rows, int64_t now)
 {
@@ -221,7 +237,8 @@ int64_t view_frame(struct view *view, const struct world *world,
         framing == FRAMING_WHOLE || camera_shows_all(&view->camera);
     if (wants_all && !camera_shows_all(&view->shown)) {
         const struct camera whole = fitted(view, height, world->body);
-        if (camera_shows_all(&whole))
+        if (camera_shows_all(&whole) ||
+            (framing == FRAMING_WHOLE && shows_most(&whole, view->level)))
             view->shown = whole;
     }
     return next_change;

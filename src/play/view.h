@@ -9,7 +9,7 @@
 
 enum framing {
     FRAMING_PLAY, /* as in play, but a level that is whole shrinks to stay so */
-    FRAMING_WHOLE, /* all of the level, if it fits at any zoom */
+    FRAMING_WHOLE, /* all of the level if it fits, or in text most of it */
     FRAMING_MAP    /* as much of it as can be shown */
 };
 
@@ -52,6 +52,9 @@ void view_look(struct view *view, const struct world *world);
 /* Go from the zoom last shown to that of play in a few steps. */
 void view_ease_in(struct view *view, int64_t now);
 
+/* Would so many rows hold the whole level, with at least one to a tile? */
+bool view_fits_legibly(const struct view *view, int rows);
+
 bool view_map_is_whole(const struct view *view);
 void view_pan_map(struct view *view, int dx, int dy);
 
@@ -61,6 +64,12 @@ void view_pan_map(struct view *view, int dx, int dy);
  */
 int64_t view_frame(struct view *view, const struct world *world,
                    enum framing framing, int rows, int64_t now);
+
+/* Was the last frame drawn smaller than play, so that more would fit? */
+static inline bool view_is_shrunk(const struct view *view)
+{
+    return view->shown.scale < view->camera.scale;
+}
 
 /* The cell at a place in the window, if it is not hidden in the dark. */
 bool view_cell_at(const struct view *view, int column, int row, int *x, int *y);

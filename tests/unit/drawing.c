@@ -559,6 +559,13 @@ static void a_larger_window_gets_larger_tiles(void)
     CHECK(camera_fitting_scale(level, displays[0], 40, 20, 4) == 4);
 }
 
+static void with_no_colour_the_zoom_goes_from_text_to_fine_pixels(void)
+{
+    const struct display mono = {DEPTH_MONO, PICTURE_BLOCKS, true};
+    CHECK(camera_zoomed(mono, 4, 1) == 8 && camera_zoomed(mono, 8, -1) == 4);
+    CHECK(camera_zoomed(mono, 6, 0) == 4);
+}
+
 static void only_a_plain_outer_wall_is_cropped_to_fit(void)
 {
     const char *rows = repeated("#..#\n", 8);
@@ -633,6 +640,7 @@ int main(void)
         TEST(every_theme_draws_at_every_zoom_in_any_window),
         TEST(a_preview_keeps_to_its_box),
         TEST(an_overview_is_stretched_to_fill_the_view),
+        TEST(with_no_colour_the_zoom_goes_from_text_to_fine_pixels),
         TEST(only_a_plain_outer_wall_is_cropped_to_fit),
         TEST(with_eight_colours_no_exit_or_pad_is_the_colour_of_the_walls),
         TEST(the_themes_differ),

@@ -124,14 +124,43 @@ static void a_level_opens_whole_eases_in_and_is_whole_again_when_won(void)
     use_pixels();
     player_enter(&player);
     CHECK(camera()->scale == 1 && camera_shows_all(camera()));
+    CHECK(shows("zoom fit"));
     for (int scale = 2; scale <= 4; scale++) {
         player_keys(&player, scale == 2 ? "d" : "", 0);
         CHECK(camera()->scale == scale);
+        CHECK(shows(scale == 4 ? "zoom 4x" : "zoom fit"));
         player_wait(&player, 90);
     }
     player_wait(&player, 11000);
     CHECK(shows("You won") && shows("And so to bed."));
     CHECK(camera_shows_all(camera()) && player.game.view.path.count);
+    player_close(&player);
+}
+
+static void an_intro_gives_up_its_heading_to_keep_the_level_whole(void)
+{
+    for (int i = 0; i < 2; i++) {
+        player_init(&player,
+                    room("intro: " LONG_TEXT "\nhint: Mind out.\n", 41, 21));
+        if (i)
+            use_pixels();
+        player_enter(&player);
+        CHECK(shows("moonlight") && shows("Mind out.") && shows("? help"));
+        CHECK(camera_shows_all(camera()) && camera_tile_height(camera()) == 2);
+        player_close(&player);
+    }
+}
+
+static void text_opens_zoomed_out_if_that_shows_most_of_the_level(void)
+{
+    player_open(&player, room("", 20, 43));
+    CHECK(camera()->scale == 2 && is_player_clear());
+    player_keys(&player, "d", 500);
+    CHECK(camera()->scale == 4);
+    player_close(&player);
+
+    player_open(&player, room("", 20, 44));
+    CHECK(camera()->scale == 4);
     player_close(&player);
 }
 
@@ -347,6 +376,8 @@ int main(void)
         TEST(the_hint_wraps_goes_and_comes_back_with_a_pause),
         TEST(no_words_cover_the_player),
         TEST(a_level_opens_whole_eases_in_and_is_whole_again_when_won),
+        TEST(an_intro_gives_up_its_heading_to_keep_the_level_whole),
+        TEST(text_opens_zoomed_out_if_that_shows_most_of_the_level),
         TEST(zoom_is_named_and_lasts_from_level_to_level),
         TEST(the_status_bar_follows_the_goal),
         TEST(bars_that_are_kept_between_frames_are_never_stale),
