@@ -222,11 +222,12 @@ static int enlarged_pixel(const struct custom_tile *tile, int x, int y,
 {
     const int across = (2 * x + 1) * tile->sprite_width;
     const int down = (2 * y + 1) * tile->sprite_height;
-    const int column = across / (2 * scale);
-    const int row = down / (2 * scale);
+    /* Of two that are as near, the inner: so what is symmetric stays so. */
+    const int column = (across - (2 * x >= scale)) / (2 * scale);
+    const int row = (down - (2 * y >= scale)) / (2 * scale);
     /* From the middle of the sprite's pixel, whose edges are at `scale`. */
-    const int u = across % (2 * scale) - scale;
-    const int v = down % (2 * scale) - scale;
+    const int u = across - (2 * column + 1) * scale;
+    const int v = down - (2 * row + 1) * scale;
     const int beside = custom_pixel(tile, column + sign_of(u), row);
     if (scale >= 2 * int_max(tile->sprite_width, tile->sprite_height) &&
         scale >= ART_ROWS && abs(u) + abs(v) >= scale &&

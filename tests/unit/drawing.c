@@ -271,6 +271,31 @@ static void an_enlarged_sprite_has_its_steps_smoothed(void)
     frame_close(&frame);
 }
 
+static void a_symmetric_sprite_is_symmetric_at_every_zoom(void)
+{
+    static const int scales[] = {2, 4, 6, 8, 12, 16};
+    const struct world world =
+        play("tile: t floor 196 21 sprite 12122121/21211212/11222211/22111122/"
+             "22111122/11222211/21211212/12122121\nt@E",
+             "");
+    for (size_t i = 0; i < COUNT_OF(scales); i++) {
+        const int last = scales[i] - 1;
+        struct frame frame;
+        frame_open(&frame, &world, FULL_COLOUR, scales[i], 0, 0);
+        frame_draw(&frame, &world);
+        int lopsided = 0;
+        for (int y = 0; y <= last; y++)
+            for (int x = 0; x <= last; x++) {
+                const int pixel = canvas_pixel(&frame.canvas, x, 2 + y);
+                lopsided +=
+                    pixel != canvas_pixel(&frame.canvas, last - x, 2 + y) ||
+                    pixel != canvas_pixel(&frame.canvas, x, 2 + last - y);
+            }
+        CHECK(lopsided == 0);
+        frame_close(&frame);
+    }
+}
+
 static void a_collected_key_or_gem_is_gone(void)
 {
     const struct world before = play("@a*..E", "");
@@ -629,6 +654,7 @@ int main(void)
         TEST(text_has_a_zoom_of_one_column_to_a_tile),
         TEST(an_overview_letters_no_key_that_is_taken_or_unseen),
         TEST(an_enlarged_sprite_has_its_steps_smoothed),
+        TEST(a_symmetric_sprite_is_symmetric_at_every_zoom),
         TEST(a_collected_key_or_gem_is_gone),
         TEST(nothing_that_moves_shows_in_the_dark),
         TEST(a_hunter_looks_different_once_it_wakes),
