@@ -236,6 +236,22 @@ static void shade_surface(const struct painter *painter,
                          : shades.dark);
 }
 
+/* The wall behind a wall's sprite, unless it has none or the terrain drew it.
+ */
+static bool draw_backing(struct painter *painter, const struct piece *piece,
+                         struct sprite sprite)
+{
+    const struct spot spot = spot_of(painter, piece->x, piece->y);
+    const struct custom_tile *style = NULL;
+    if (!terrain_backs_sprite(painter->level, piece->x, piece->y, &style) ||
+        (!style && terrain_is_rich(spot)))
+        return false;
+    if (style)
+        restyle(painter, spot, style, &sprite);
+    draw_masonry(painter, piece, sprite.shades);
+    return true;
+}
+
 static void draw_piece(struct painter *painter, struct piece piece)
 {
     const struct spot spot = spot_of(painter, piece.x, piece.y);
@@ -244,12 +260,9 @@ static void draw_piece(struct painter *painter, struct piece piece)
     struct sprite sprite = sprite_of(painter, &piece);
     const struct custom_tile *tile = piece.tile;
     if (tile && tile->sprite_width && piece.kind == TILE_WALL &&
-        piece.layer == LAYER_MAIN && !terrain_is_rich(spot) &&
-        terrain_backs_sprite(painter->level, piece.x, piece.y)) {
-        draw_masonry(painter, &piece, sprite.shades);
-        if (spot.scale == 1 || !spot_is_coloured(spot))
-            return;
-    }
+        piece.layer == LAYER_MAIN && draw_backing(painter, &piece, sprite) &&
+        (spot.scale == 1 || !spot_is_coloured(spot)))
+        return;
     if (tile && tile->paper != COLOUR_NONE && !mono)
         spot_fill(spot, 0, 0, spot.scale, spot.scale,
                   palette_match(palette, (uint8_t)tile->paper));

@@ -48,18 +48,42 @@ bool terrain_is_theme_wall(const struct level *level, uint8_t cell)
            (kind == TILE_FLOOR && tile->paper == themes[level->theme].disguise);
 }
 
-bool terrain_backs_sprite(const struct level *level, int x, int y)
+/* The `tile` line of a wall that differs from the theme's only in colour. */
+static const struct custom_tile *painted_wall(const struct level *level,
+                                              uint8_t cell)
+{
+    if (cell < TILE_KINDS || level->kinds[cell] != TILE_WALL)
+        return NULL;
+    const struct custom_tile *tile = &level->custom[cell - TILE_KINDS];
+    return tile->colour_count == 1 && !tile->sprite_width && !tile->frame_count
+               ? tile
+               : NULL;
+}
+
+bool terrain_backs_sprite(const struct level *level, int x, int y,
+                          const struct custom_tile **style)
 {
     int walls = 0;
+    bool has_theme_wall = false;
+    *style = NULL;
     for (int i = 1; i < 9; i += 2) {
         const int column = x + i % 3 - 1;
         const int row = y + i / 3 - 1;
-        walls +=
-            !level_contains(level, column, row) ||
-            terrain_is_theme_wall(
-                level,
-                level->layers[LAYER_MAIN][level_index(level, column, row)]);
+        if (!level_contains(level, column, row)) {
+            walls++;
+            continue;
+        }
+        const uint8_t cell =
+            level->layers[LAYER_MAIN][level_index(level, column, row)];
+        const struct custom_tile *painted = painted_wall(level, cell);
+        const bool is_theme_wall = terrain_is_theme_wall(level, cell);
+        walls += painted || is_theme_wall;
+        has_theme_wall |= is_theme_wall;
+        if (painted)
+            *style = painted;
     }
+    if (has_theme_wall)
+        *style = NULL;
     return walls >= 2;
 }
 
@@ -115,7 +139,10 @@ static int wall_at(const struct site *site, int x, int y,
         return AIR;
     if (!level->custom[cell - TILE_KINDS].sprite_width)
         return OTHER_WALL;
-    return terrain_backs_sprite(level, x, y) ? THEME_WALL : AIR;
+    const struct custom_tile *style = NULL;
+    if (!terrain_backs_sprite(level, x, y, &style))
+        return AIR;
+    return style ? OTHER_WALL : THEME_WALL;
 }
 
 static bool is_block(const struct site *site, int x, int y)

@@ -16,10 +16,12 @@ static inline bool terrain_is_rich(struct spot spot)
 bool terrain_is_theme_wall(const struct level *level, uint8_t cell);
 
 /*
- * Is a wall with a `sprite` set among plain ones, as a lamp is?  The theme's
- * wall then shows behind it.  One that stands free, as a tree does, has none.
+ * Is a wall with a `sprite` set among plain ones, as a lamp is?  Their wall
+ * then shows behind it: `style` is set to its `tile` line, or to NULL for the
+ * theme's.  One that stands free, as a tree does, has none.
  */
-bool terrain_backs_sprite(const struct level *level, int x, int y);
+bool terrain_backs_sprite(const struct level *level, int x, int y,
+                          const struct custom_tile **style);
 
 /* In these, `origin` is the level's top left.  The ground goes first. */
 void terrain_draw_ground(struct spot origin, const struct level *level,

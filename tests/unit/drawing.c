@@ -296,6 +296,20 @@ static void a_symmetric_sprite_is_symmetric_at_every_zoom(void)
     }
 }
 
+static void a_lamp_in_a_painted_wall_has_that_wall_behind_it(void)
+{
+    const struct world world = play("tile: # wall 95\n"
+                                    "tile: l wall 226 sprite ..../.11./....\n"
+                                    "#####\n#l###\n#####\n#@.E#\n#####",
+                                    "");
+    struct frame frame;
+    frame_open(&frame, &world, FULL_COLOUR, 4, 0, 0);
+    frame_draw(&frame, &world);
+    CHECK(canvas_pixel(&frame.canvas, 4, 2 + 5) == 95);
+    CHECK(canvas_pixel(&frame.canvas, 5, 2 + 5) == 226);
+    frame_close(&frame);
+}
+
 static void a_collected_key_or_gem_is_gone(void)
 {
     const struct world before = play("@a*..E", "");
@@ -655,6 +669,7 @@ int main(void)
         TEST(an_overview_letters_no_key_that_is_taken_or_unseen),
         TEST(an_enlarged_sprite_has_its_steps_smoothed),
         TEST(a_symmetric_sprite_is_symmetric_at_every_zoom),
+        TEST(a_lamp_in_a_painted_wall_has_that_wall_behind_it),
         TEST(a_collected_key_or_gem_is_gone),
         TEST(nothing_that_moves_shows_in_the_dark),
         TEST(a_hunter_looks_different_once_it_wakes),
