@@ -76,6 +76,10 @@ static const struct {
                      {236, 238, 234},
                      {30, 44, 23},
                      17},
+    [THEME_CELLAR] = {{{101, 144, 58}, {BLUE, WHITE, BLACK}},
+                      {237, 238, 236},
+                      {101, 144, 58},
+                      17},
 };
 
 static struct shades mono_shades(enum material material)

@@ -20,11 +20,10 @@ enum { REACH = 3 };
 static const struct {
     const struct theme_art *art;
     uint8_t disguise; /* a floor painted in this colour is drawn as a wall */
-} themes[THEME_COUNT] = {[THEME_KEEP] = {&keep_art, 60},
-                         [THEME_GLACIER] = {&glacier_art, 152},
-                         [THEME_MEADOW] = {&meadow_art, 94},
-                         [THEME_FOUNDRY] = {&foundry_art, 95},
-                         [THEME_ORBIT] = {&orbit_art, 23}};
+} themes[THEME_COUNT] = {
+    [THEME_KEEP] = {&keep_art, 60},     [THEME_GLACIER] = {&glacier_art, 152},
+    [THEME_MEADOW] = {&meadow_art, 94}, [THEME_FOUNDRY] = {&foundry_art, 95},
+    [THEME_ORBIT] = {&orbit_art, 23},   [THEME_CELLAR] = {&cellar_art, 101}};
 
 struct site {
     struct spot origin;

@@ -62,6 +62,7 @@ extern const struct theme_art glacier_art;
 extern const struct theme_art meadow_art;
 extern const struct theme_art foundry_art;
 extern const struct theme_art orbit_art;
+extern const struct theme_art cellar_art;
 
 /* Division and remainder that are right below zero. */
 static inline int floor_divide(int value, int by)

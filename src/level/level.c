@@ -13,8 +13,8 @@
 const char *const goal_names[LEVEL_GOAL_COUNT] = {"exit", "gems", "plates"};
 const char *const layer_names[LAYER_COUNT] = {"main", "background",
                                               "foreground"};
-const char *const theme_names[THEME_COUNT] = {"keep", "glacier", "meadow",
-                                              "foundry", "orbit"};
+const char *const theme_names[THEME_COUNT] = {"keep",    "glacier", "meadow",
+                                              "foundry", "orbit",   "cellar"};
 
 static void define_cell(struct level *level, int cell, enum tile_kind kind,
                         enum tile_kind over, int circuit)

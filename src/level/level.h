@@ -35,6 +35,7 @@ enum theme {
     THEME_MEADOW,
     THEME_FOUNDRY,
     THEME_ORBIT,
+    THEME_CELLAR,
     THEME_COUNT
 };
 

@@ -34,7 +34,7 @@ syntax match tilemazeText /\v^(\s*)(title|author|hint|sign|intro|outro|chapter)\
       \ contains=tilemazeKey
 
 syntax match tilemazeName contained /\v<%(belt|portal|(floor|wall|start|exit|gem|key-a|key-b|key-c|key-d|door-a|door-b|door-c|door-d|spikes|mud|ice|switch|shut-wall|open-wall|patrol|vertical-patrol|gravity|slope-up|slope-down|half-block|platform|ladder|spring|crate|plate|gate|gravity-on|gravity-off|pit|cracked|belt-left|belt-right|belt-up|belt-down|portal-1|portal-2|portal-3|portal-4|portal-5|portal-6|portal-7|portal-8|portal-9|lift|vertical-lift|hunter|stalker|sign|flag))>/
-syntax match tilemazeValue contained /\v<%(on|off|(keep|glacier|meadow|foundry|orbit)|(exit|gems|plates))>/
+syntax match tilemazeValue contained /\v<%(on|off|(keep|glacier|meadow|foundry|orbit|cellar)|(exit|gems|plates))>/
 syntax match tilemazeWord contained /\v<(on|frames|fps|over|speed|sprite|circuit)>/
 syntax match tilemazeColour contained /\v<(black|grey|gray|silver|white|red|maroon|orange|brown|yellow|gold|olive|lime|green|teal|cyan|blue|navy|purple|magenta|pink)>|#\x{3}%(\x{3})?>/
 syntax match tilemazeNumber contained /\v<\d+%([.:]\d+)*>/
