@@ -81,6 +81,13 @@ bool file_make_folders(const char *path)
     return !cause;
 }
 
+char *file_in(const char *folder, const char *name)
+{
+    struct buffer path = {0};
+    buffer_printf(&path, "%s/%s", folder, name);
+    return buffer_release(&path);
+}
+
 char *file_beside(const char *from, const char *name)
 {
     struct buffer path = {0};

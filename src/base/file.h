@@ -32,6 +32,9 @@ bool file_can_replace(const char *path);
 /* Make a folder and any missing parents, private to the user. */
 bool file_make_folders(const char *path);
 
+/* The path of `name` in a folder.  The caller frees it. */
+char *file_in(const char *folder, const char *name);
+
 /* The path of `name` as seen from the file `from`.  The caller frees it. */
 char *file_beside(const char *from, const char *name);
 

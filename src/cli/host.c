@@ -27,13 +27,6 @@ static void limit_time(bool on)
     alarm(on ? (unsigned)(KIOSK_IDLE_LIMIT / SECOND) : 0);
 }
 
-static char *path_in(const char *folder, const char *name)
-{
-    struct buffer path = {0};
-    buffer_printf(&path, "%s/%s", folder, name);
-    return buffer_release(&path);
-}
-
 static bool open_shelf(struct shelf *shelf, const struct options *options)
 {
     bool ok = true;
@@ -46,7 +39,7 @@ static bool open_shelf(struct shelf *shelf, const struct options *options)
         report_free(&report);
     }
     if (!options->path_count) {
-        char *packs = path_in(options->host, "packs");
+        char *packs = file_in(options->host, "packs");
         shelf_add_builtins(shelf);
         shelf_add_folder(shelf, packs);
         free(packs);
@@ -56,7 +49,7 @@ static bool open_shelf(struct shelf *shelf, const struct options *options)
 
 static void read_greeting(struct buffer *greeting, const char *folder)
 {
-    char *path = path_in(folder, "greeting");
+    char *path = file_in(folder, "greeting");
     struct buffer bytes = {0};
     struct buffer text = {0};
     if (file_is_regular(path) && file_read(path, &bytes)) {

@@ -15,13 +15,6 @@
 /* Another game holds the lock for milliseconds, unless it has been stopped. */
 enum { LOCK_TRIES = 400, LOCK_PAUSE_NANOSECONDS = 5000000 };
 
-static char *path_of(const struct store *store, const char *name)
-{
-    struct buffer path = {0};
-    buffer_printf(&path, "%s/%s", store->folder, name);
-    return buffer_release(&path);
-}
-
 static void cannot_save(struct store *store, const char *why)
 {
     if (!store->said_cannot_save) {
@@ -56,7 +49,7 @@ int store_lock(struct store *store)
 {
     if (!store->folder)
         return -1;
-    char *path = path_of(store, "lock");
+    char *path = file_in(store->folder, "lock");
     const int lock = file_make_folders(store->folder)
                          ? open(path, O_RDWR | O_CREAT, 0600)
                          : -1;
@@ -115,7 +108,7 @@ enum stored store_read(struct store *store, const char *name, int version,
 {
     if (!store->folder)
         return STORED_NOTHING;
-    char *path = path_of(store, name);
+    char *path = file_in(store->folder, name);
     struct buffer bytes = {0};
     enum stored stored = STORED_NOTHING;
     if (file_read(path, &bytes)) {
@@ -139,7 +132,7 @@ bool store_write(struct store *store, const char *name, int version,
     buffer_printf(&text, "tilemaze %s %d\n", name, version);
     buffer_append(&text, body.at, body.length);
     buffer_add(&text, "end\n");
-    char *path = path_of(store, name);
+    char *path = file_in(store->folder, name);
     const bool ok = file_replace(path, slice_of_buffer(&text));
     if (!ok)
         cannot_save(store, strerror(errno));
@@ -150,7 +143,7 @@ bool store_write(struct store *store, const char *name, int version,
 
 static bool set_aside(struct store *store, const char *name)
 {
-    char *path = path_of(store, name);
+    char *path = file_in(store->folder, name);
     struct buffer aside = {0};
     int number = 0;
     do {
