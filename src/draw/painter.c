@@ -50,7 +50,7 @@ struct sprite painter_style(const struct painter *painter, enum tile_kind kind,
 {
     const struct level *level = painter->level;
     const struct shades *shades = painter->origin.palette->of;
-    struct sprite sprite = {.shades = shades[art_material(kind)],
+    struct sprite sprite = {.shades = shades[art_material_in(level, kind)],
                             .stand_in = tile_char(kind)};
     if (tile_has(kind, TRAIT_CIRCUIT)) {
         const int circuit = level_circuit(level, cell);

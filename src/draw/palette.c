@@ -18,6 +18,7 @@ static const struct colours common[MATERIAL_COUNT] = {
     [MATERIAL_GHOST] = {{247, 250, 238}, {WHITE, WHITE, BLACK}},
     [MATERIAL_EXIT] = {{41, 157, 28}, {GREEN, GREEN, GREEN}},
     [MATERIAL_GEM] = {{51, 195, 26}, {CYAN, WHITE, CYAN}},
+    [MATERIAL_RUBY] = {{198, 218, 125}, {MAGENTA, MAGENTA, RED}},
     [MATERIAL_KEY_A] = {{203, 217, 124}, {RED, RED, RED}},
     [MATERIAL_KEY_A + 1] = {{39, 153, 26}, {CYAN, CYAN, CYAN}},
     [MATERIAL_KEY_A + 2] = {{253, 231, 245}, {WHITE, WHITE, WHITE}},
@@ -137,6 +138,9 @@ void palette_init(struct palette *palette, enum depth depth, enum theme theme,
     /* Pale spikes would be lost against the meadow's sky. */
     if (theme == THEME_MEADOW && gravity && !dark)
         palette->of[MATERIAL_SPIKES] = (struct shades){238, 160, 235};
+    /* And from above, they would be rocks among the glacier's snow. */
+    if (theme == THEME_GLACIER && !gravity && !dark)
+        palette->of[MATERIAL_SPIKES] = (struct shades){234, 196, 16};
     palette->fog = 233;
     palette->darkness = dark ? 16 : palette->of[MATERIAL_PANEL].dark;
 }

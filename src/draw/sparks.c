@@ -48,11 +48,11 @@ static void open_doors(struct sparks *sparks, const struct world *world,
 void sparks_notice(struct sparks *sparks, const struct world *world,
                    struct area in_view, int64_t now)
 {
+    const struct level *level = &world->stage->level;
     if (world->events & (EVENT_GEM | EVENT_KEY | EVENT_SWITCH | EVENT_SPRING |
                          EVENT_PORTAL | EVENT_FLAG))
         add(sparks, world->body,
-            art_material(level_kind(&world->stage->level, world->cell)), 1.25,
-            now);
+            art_material_in(level, level_kind(level, world->cell)), 1.25, now);
     if (world->events & EVENT_GRAVITY)
         sparks->flip_end = now + FLIP_FRAMES * FLIP_FRAME;
     if (world->events & EVENT_KEY)

@@ -498,6 +498,20 @@ static void with_eight_colours_no_exit_or_pad_is_the_colour_of_the_walls(void)
     }
 }
 
+static void a_gem_on_ice_is_not_blue(void)
+{
+    const struct world world = play("tile: g gem over ice\ng:@E", "");
+    struct display display = FULL_COLOUR;
+    for (int i = 0; i < 2; i++) {
+        struct frame frame;
+        display.depth = i ? DEPTH_8 : DEPTH_256;
+        frame_open(&frame, &world, display, 4, 0, 0);
+        frame_draw(&frame, &world);
+        CHECK(canvas_pixel(&frame.canvas, 2, 2 + 1) == (i ? 5 : 198));
+        frame_close(&frame);
+    }
+}
+
 static void the_themes_differ(void)
 {
     uint64_t last = 0;
@@ -684,6 +698,7 @@ int main(void)
         TEST(with_no_colour_the_zoom_goes_from_text_to_fine_pixels),
         TEST(only_a_plain_outer_wall_is_cropped_to_fit),
         TEST(with_eight_colours_no_exit_or_pad_is_the_colour_of_the_walls),
+        TEST(a_gem_on_ice_is_not_blue),
         TEST(the_themes_differ),
         TEST(the_player_moves_by_less_than_a_tile_on_every_display),
         TEST(an_animated_tile_wakes_the_loop_only_while_in_view),
