@@ -500,7 +500,7 @@ static void with_eight_colours_no_exit_or_pad_is_the_colour_of_the_walls(void)
 
 static void a_gem_on_ice_is_not_blue(void)
 {
-    const struct world world = play("tile: g gem over ice\ng:@E", "");
+    const struct world world = play("tile: x gem over ice\nx:@E", "");
     struct display display = FULL_COLOUR;
     for (int i = 0; i < 2; i++) {
         struct frame frame;
