@@ -177,6 +177,16 @@ static bool is_changed(const struct world *world, const struct piece *piece)
 /*
  * A tile's sprite as things stand.  Its `tile` line is dropped once it is gone.
  */
+/* In colour, ice and mud show round the edges of an item. */
+static bool would_hide_ground(const struct painter *painter,
+                              const struct piece *item)
+{
+    const enum tile_kind ground = level_ground(painter->level, item->cell);
+    return ground != TILE_FLOOR && !is_item(ground) &&
+           !(spot_is_coloured(painter->origin) &&
+             tile_has(ground, TRAIT_SLIPPERY | TRAIT_SLOW));
+}
+
 static struct sprite sprite_of(const struct painter *painter,
                                struct piece *piece)
 {
@@ -198,6 +208,8 @@ static struct sprite sprite_of(const struct painter *painter,
         cell_ground(world, piece->cell - (size_t)painter->level->width) ==
             TILE_PIT)
         sprite.art = art_of_inner_pit();
+    sprite.raised =
+        world && is_item(piece->kind) && would_hide_ground(painter, piece);
     if (hole && hole < HOLE_BROKEN)
         sprite.shades = shades[MATERIAL_KEY_A];
     if (changed && piece->kind == TILE_PIT) {

@@ -88,9 +88,12 @@ static void draw_text(struct spot spot, const struct sprite *sprite)
     const struct shades shades = sprite->shades;
     const bool symbolic = art->symbols && spot.canvas->display.unicode &&
                           display_has_pixels(spot.canvas->display);
-    const char *text = spot.scale >= ART_TEXT_WIDTH ? art->text
-                       : symbolic                   ? art->symbols
-                                                    : art->tiny;
+    const bool is_large = spot.scale >= ART_TEXT_WIDTH;
+    const char *text = is_large && !sprite->raised ? art->text
+                       : symbolic                  ? art->symbols
+                                                   : art->tiny;
+    if (is_large && sprite->raised)
+        spot.x++;
     const uint8_t black = palette_fixed(palette, 'K');
     uint8_t ink = shades.main == black ? shades.light : shades.main;
     int paper =
@@ -130,8 +133,11 @@ static void draw_pixels(struct spot spot, const struct sprite *sprite)
         sprite->shades.main == palette_fixed(spot.palette, 'W');
     struct spot label_spot = spot;
     char label_paper = 0;
-    for (int y = 0; y < size; y++) {
-        const char *row = art_row(art, size, y);
+    /* Marks are thin enough to show what is under them. */
+    const bool is_raised =
+        sprite->raised && size == ART_TEXT_WIDTH && !art->marks;
+    for (int y = 0; y < (is_raised ? size / 2 : size); y++) {
+        const char *row = art_row(art, size, y + is_raised);
         for (int x = 0; x < size; x++) {
             char letter = row[sprite->mirrored ? size - 1 - x : x];
             if (letter == 'L' || letter == 'D' || letter == 'Z') {

@@ -26,6 +26,7 @@ struct sprite {
     bool mirrored;
     bool tinted; /* its fixed colours give way to its shades */
     bool faint;  /* every other pixel is left out */
+    bool raised; /* at zoom 4, it leaves the lower row to what is under it */
 };
 
 void sprite_draw(struct spot spot, const struct sprite *sprite);

@@ -512,6 +512,14 @@ static void a_gem_on_ice_is_not_blue(void)
     }
 }
 
+static void a_gem_does_not_hide_the_pit_under_it(void)
+{
+    const struct world world = play("tile: x gem over pit\nx*@E", "");
+    const char *text = ascii_of(&world, 4);
+    CHECK_HAS(text, "|<>| /\\ ");
+    CHECK_HAS(text, "\\__/ \\/ ");
+}
+
 static void the_themes_differ(void)
 {
     uint64_t last = 0;
@@ -699,6 +707,7 @@ int main(void)
         TEST(only_a_plain_outer_wall_is_cropped_to_fit),
         TEST(with_eight_colours_no_exit_or_pad_is_the_colour_of_the_walls),
         TEST(a_gem_on_ice_is_not_blue),
+        TEST(a_gem_does_not_hide_the_pit_under_it),
         TEST(the_themes_differ),
         TEST(the_player_moves_by_less_than_a_tile_on_every_display),
         TEST(an_animated_tile_wakes_the_loop_only_while_in_view),
