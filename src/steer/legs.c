@@ -155,7 +155,9 @@ bool legs_turn_late(struct route *route, const struct world *world,
     const struct passed passed = *legs_passed(route, turn.way);
     const unsigned back = buttons_opposite(going.way);
     const struct level *level = &world->stage->level;
-    if (!passed.exists || turn.way & (going.way | back))
+    /* A step is never meant to end short of its tile. */
+    if (!passed.exists || turn.way & (going.way | back) ||
+        going.gait == GAIT_STEP)
         return false;
     const bool is_beside =
         !route->leg.way &&
@@ -195,7 +197,7 @@ void legs_press_on_the_way(struct route *route, const struct world *world,
     } else if (pressed.began == PRESS_HELD) {
         return; /* its turn was dropped */
     } else if (pressed.way == buttons_opposite(last->way) &&
-               route->turn_count) {
+               route->turn_count && last->gait != GAIT_STEP) {
         *last = pressed;
     } else if (pressed.way == buttons_opposite(last->way) &&
                !look_carried_way(world, last->way) && last->gait != GAIT_STEP) {

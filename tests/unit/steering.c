@@ -314,6 +314,28 @@ static void shift_goes_exactly_one_tile(void)
     CHECK_SAME(after(JUNCTIONS, "r@0-1300"), "7,1");
 }
 
+static void shift_steps_add_up_at_any_pace(void)
+{
+    static const char field[] = ABOVE ".......\n.......\n.......\n...@...\n"
+                                      ".......\n.......\n......E";
+    static const char keys[] = "lrud";
+    static const int across[] = {-1, 1, 0, 0};
+    static const int down[] = {0, 0, -1, 1};
+    for (int gap = 90; gap <= 330; gap += 20) {
+        for (int i = 0; i < 64; i++) {
+            const int a = i % 4;
+            const int b = i / 4 % 4;
+            const int c = i / 16;
+            CHECK_SAME(after(field, text_of("%c@0 %c@%d %c@%d", keys[a],
+                                            keys[b], gap, keys[c], 2 * gap)),
+                       text_of("%d,%d", 3 + across[a] + across[b] + across[c],
+                               3 + down[a] + down[b] + down[c]));
+        }
+    }
+    /* One into a wall does not go back to the opening before it. */
+    CHECK_SAME(after(JUNCTIONS, "R@0 r@1500 d@1750"), "7,1");
+}
+
 static void ladders_take_early_and_late_turns_and_stop_at_floors(void)
 {
     static const char far[] =
@@ -414,6 +436,7 @@ int main(void)
         TEST(a_held_key_boards_a_lift_and_a_tap_ends_just_off_it),
         TEST(one_press_is_at_most_one_push),
         TEST(shift_goes_exactly_one_tile),
+        TEST(shift_steps_add_up_at_any_pace),
         TEST(ladders_take_early_and_late_turns_and_stop_at_floors),
         TEST(repeats_of_up_never_jump),
         TEST(down_drops_only_a_standing_player),
