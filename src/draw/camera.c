@@ -136,12 +136,18 @@ void camera_fit(struct camera *camera, const struct level *level,
                camera_fitting_scale(level, display, width, height, 1), at);
     if (camera->scale > 1 && camera_shows_all(camera))
         return;
-    /* Letters need a row to a tile, which is worth all of the outer wall. */
-    struct camera narrow = {axis_of(level, false, width, 1),
-                            cropped_axis(level, true, height, 2, 2), 1};
+    /* A cell or two to a tile is worth most or all of the outer wall. */
+    struct camera cropped = {cropped_axis(level, false, width, 2, 1),
+                             cropped_axis(level, true, height, 2, 2), 2};
+    place(&cropped.x, 0, 1);
+    place(&cropped.y, 0, 2);
+    if (camera_shows_all(&cropped)) {
+        *camera = cropped;
+        return;
+    }
+    struct camera narrow = {axis_of(level, false, width, 1), cropped.y, 1};
     narrow.y.is_doubled = true;
     place(&narrow.x, 0, 1);
-    place(&narrow.y, 0, 2);
     if (camera_shows_all(&narrow) &&
         (is_text || width >= MIN_NARROW_STRETCH * level->width))
         *camera = narrow;

@@ -646,6 +646,18 @@ static void only_a_plain_outer_wall_is_cropped_to_fit(void)
     CHECK(!camera_cell_at(&camera, open, 40, 0, &x, &y));
 }
 
+static void a_maze_of_41_tiles_is_not_squeezed_in_80_columns(void)
+{
+    const char *wall = repeated("#", 41);
+    const struct level *level =
+        &stage_of(text_of("%s\n#@%sE#\n%s", wall, repeated(".", 37), wall))
+             ->level;
+    struct camera camera;
+    camera_fit(&camera, level, FULL_COLOUR, 80, 44, (struct body){1, 1});
+    CHECK(camera_shows_all(&camera));
+    CHECK(camera.scale == 2 && camera.x.origin == 1);
+}
+
 static void an_overview_is_stretched_to_fill_the_view(void)
 {
     const struct world world =
@@ -702,6 +714,7 @@ int main(void)
         TEST(the_signature_changes_in_the_tick_that_a_gem_is_taken),
         TEST(every_theme_draws_at_every_zoom_in_any_window),
         TEST(a_preview_keeps_to_its_box),
+        TEST(a_maze_of_41_tiles_is_not_squeezed_in_80_columns),
         TEST(an_overview_is_stretched_to_fill_the_view),
         TEST(with_no_colour_the_zoom_goes_from_text_to_fine_pixels),
         TEST(only_a_plain_outer_wall_is_cropped_to_fit),
