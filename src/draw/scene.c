@@ -108,12 +108,16 @@ static void draw_mover(const struct mover *mover, void *context)
     const int scale = painter->origin.scale;
     const int x = (mover->x + scale / 2) / scale;
     const int y = (mover->y + scale / 2) / scale;
-    /* A map remembers where crates are, but shows no danger that is unseen. */
-    if (frame->dark &&
-        !(mover->kind == TILE_CRATE ? is_lit(frame, x, y)
-                                    : sight_is_lit(scene->sight, x, y)))
-        return;
     const bool is_placed = mover->kind == TILE_CRATE && mover->changed;
+    /*
+     * A map remembers where crates are, and play those on plates, which would
+     * otherwise look empty.  Neither shows a danger that is unseen.
+     */
+    if (frame->dark &&
+        !(is_placed                   ? sight_has_seen(scene->sight, x, y)
+          : mover->kind == TILE_CRATE ? is_lit(frame, x, y)
+                                      : sight_is_lit(scene->sight, x, y)))
+        return;
     const struct custom_tile *tile = level_custom(level, mover->home);
     struct sprite sprite =
         is_placed ? painter_style(painter, TILE_PLATE, level_index(level, x, y))

@@ -332,6 +332,20 @@ static void nothing_that_moves_shows_in_the_dark(void)
     }
 }
 
+static void a_crate_left_on_a_plate_is_remembered_in_the_dark(void)
+{
+    const struct trace trace = trace_of(
+        stage_of("sight: 2\ntile: Q crate over plate\nQ@......QE"), "R30");
+    struct frame frame;
+    frame_open(&frame, &trace.at[0], PLAIN_ASCII, 2, COLUMNS, ROWS);
+    frame_draw(&frame, &trace.at[0]);
+    frame_draw(&frame, &trace.end);
+    const char *placed = strstr(frame_text(&frame.canvas), "{}");
+    CHECK(!sight_is_lit(&frame.sight, 0, 0));
+    CHECK(placed && !strstr(placed + 1, "{}"));
+    frame_close(&frame);
+}
+
 static void a_hunter_looks_different_once_it_wakes(void)
 {
     const struct world asleep = play("title: T\n@......E\n.#....Z.", "-5");
@@ -706,6 +720,7 @@ int main(void)
         TEST(a_lamp_in_a_painted_wall_has_that_wall_behind_it),
         TEST(a_collected_key_or_gem_is_gone),
         TEST(nothing_that_moves_shows_in_the_dark),
+        TEST(a_crate_left_on_a_plate_is_remembered_in_the_dark),
         TEST(a_hunter_looks_different_once_it_wakes),
         TEST(a_ghost_faces_its_own_way),
         TEST(the_names_of_ghosts_that_stand_together_stack),
