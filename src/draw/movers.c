@@ -174,12 +174,13 @@ static enum pose pose_of(const struct world *world, int face_x, int face_y,
 }
 
 struct hero movers_hero(const struct world *world, int scale, int face_x,
-                        int face_y)
+                        int face_y, bool sets_off)
 {
     const struct body at = drawn_centre(world);
     const int x = camera_corner(at.x, scale);
     const int y = camera_corner(at.y, scale);
     return (struct hero){
-        x, y, pose_of(world, face_x, face_y, is_mid_step(x, y, scale)),
+        x, y,
+        pose_of(world, face_x, face_y, sets_off || is_mid_step(x, y, scale)),
         face_x < 0};
 }

@@ -38,7 +38,8 @@ struct hero {
     bool mirrored;
 };
 
+/* With `sets_off` a foot is lifted, wherever the hero is. */
 struct hero movers_hero(const struct world *world, int scale, int face_x,
-                        int face_y);
+                        int face_y, bool sets_off);
 
 #endif

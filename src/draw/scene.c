@@ -138,7 +138,8 @@ static struct spot draw_hero(const struct frame *frame, struct ghost who,
 {
     const struct spot origin = frame->painter.origin;
     const struct hero hero =
-        movers_hero(who.world, origin.scale, who.face_x, who.face_y);
+        movers_hero(who.world, origin.scale, who.face_x, who.face_y,
+                    who.world == frame->scene->world && frame->scene->sets_off);
     const struct spot spot = spot_moved(origin, hero.x, hero.y);
     sprite.art = art_of_hero(hero.pose);
     sprite.mirrored = hero.mirrored;

@@ -34,6 +34,7 @@ struct scene {
     const struct palette *palette;
     int face_x;
     int face_y;
+    bool sets_off; /* the player has begun to walk, if not yet by a pixel */
     int64_t now;
     uint32_t overtime; /* ticks for which crates have gone on after a win */
     bool still;        /* animated tiles keep their first frame */

@@ -20,7 +20,7 @@ static void fold_mover(const struct mover *mover, void *context)
 
 uint64_t scene_signature(const struct world *world, const struct camera *camera)
 {
-    const struct hero hero = movers_hero(world, camera->scale, 0, 0);
+    const struct hero hero = movers_hero(world, camera->scale, 0, 0, false);
     uint64_t hash = world_key(world, WORLD_KEY_GEMS);
     hash = fold(hash, hero.x, hero.y, hero.pose);
     hash = fold(hash, camera->x.origin, camera->y.origin, world->passes);

@@ -71,7 +71,7 @@ static bool moves_player(struct trial *trial, const struct forecast *forecast,
     else if (!run_next(&trial->cursor, &buttons))
         return true;
     world_tick(world, buttons);
-    const struct hero to = movers_hero(world, trial->camera.scale, 0, 0);
+    const struct hero to = movers_hero(world, trial->camera.scale, 0, 0, false);
     return camera_follow(&trial->camera, world, forecast->sparing) ||
            to.x != from.x || to.y != from.y ||
            world->outcome != OUTCOME_UNFINISHED;
@@ -81,7 +81,7 @@ int forecast_ticks(const struct forecast *forecast)
 {
     const struct world *now = &forecast->player->now.world;
     const struct camera *camera = forecast->camera;
-    const struct hero hero = movers_hero(now, camera->scale, 0, 0);
+    const struct hero hero = movers_hero(now, camera->scale, 0, 0, false);
     const uint64_t signature = scene_signature(now, camera);
     struct trial trial = {.world = world_borrow(now, SPARE_WORLD),
                           .camera = *camera,

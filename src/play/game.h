@@ -53,6 +53,7 @@ struct game {
     struct ticker ticker;
     uint32_t next_frame; /* the attempt's tick; 0 if it must be worked out */
     bool keys_changed;   /* since it was, so it may have to come sooner */
+    bool sets_off;       /* the last tick was the first of a walk from rest */
 };
 
 void game_open(struct game *game, struct session *session,

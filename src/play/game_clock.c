@@ -54,6 +54,7 @@ static void tick(struct game *game, int64_t now)
 {
     struct attempt *attempt = &game->attempt;
     const struct world *world = game_world(game);
+    game->sets_off = false;
     if (game->is_watching)
         attempt_step(attempt);
     else
@@ -78,8 +79,12 @@ void game_steered(struct game *game, bool was_idle, int64_t now)
     if (game->phase != PHASE_RUNNING)
         game_start_clock(game, now);
     /* The next tick is taken early, so that a first step shows at once. */
-    if (was_idle && ticker_due(&game->ticker, -1) <= now)
+    if (was_idle && ticker_due(&game->ticker, -1) <= now) {
+        const struct world *world = game_world(game);
+        const struct body before = world->body;
         tick(game, now);
+        game->sets_off = world->body.x != before.x || world->body.y != before.y;
+    }
 }
 
 int64_t game_next_frame(struct game *game, int64_t now)

@@ -164,6 +164,18 @@ static void text_opens_zoomed_out_if_that_shows_most_of_the_level(void)
     player_close(&player);
 }
 
+static void a_foot_is_lifted_at_the_press_before_a_pixel_is_walked(void)
+{
+    player_open(&player, room("", 20, 11));
+    player_keys(&player, "d", 900);
+    CHECK(shows(" || ") && !shows(" /\\ "));
+    player_keys(&player, "d", 0);
+    CHECK(shows(" /\\ "));
+    player_wait(&player, 900);
+    CHECK(!shows(" /\\ "));
+    player_close(&player);
+}
+
 static void zoom_is_named_and_lasts_from_level_to_level(void)
 {
     player_init(&player, room("", 20, 11));
@@ -378,6 +390,7 @@ int main(void)
         TEST(a_level_opens_whole_eases_in_and_is_whole_again_when_won),
         TEST(an_intro_gives_up_its_heading_to_keep_the_level_whole),
         TEST(text_opens_zoomed_out_if_that_shows_most_of_the_level),
+        TEST(a_foot_is_lifted_at_the_press_before_a_pixel_is_walked),
         TEST(zoom_is_named_and_lasts_from_level_to_level),
         TEST(the_status_bar_follows_the_goal),
         TEST(bars_that_are_kept_between_frames_are_never_stale),
