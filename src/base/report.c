@@ -60,6 +60,8 @@ static void add(struct report *report, enum severity severity,
         }
         return;
     }
+    if (!place.line)
+        place.line = report->default_line;
     struct buffer message = {0};
     buffer_vprintf(&message, format, args);
     add_message(&report->text, report->path, severity, place,

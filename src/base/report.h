@@ -27,6 +27,7 @@ struct report {
     const char *path; /* borrowed */
     /* Borrowed until the last message is added, to quote; may be empty. */
     struct slice source;
+    int default_line;    /* for messages with no place; 0 for none */
     int lines_before;    /* those of the file that `source` leaves out */
     struct buffer text;  /* every message, ready to print */
     struct buffer brief; /* the first of the gravest, on one line */

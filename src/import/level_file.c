@@ -244,6 +244,8 @@ bool level_file_load(const struct level_file *file, size_t index,
 {
     const struct level_entry *entry = &file->entries[index];
     set_source(report, entry->text, entry->line);
+    /* The path alone would not say which level a message is about. */
+    report->default_line = file->is_pack ? entry->line : 0;
     inherit(level, file);
     if (file->options.format == FORMAT_SOKOBAN && !file->options.legend)
         return sokoban_read(level, entry, report);

@@ -13,7 +13,7 @@ static void report_shortcut(const struct level *level, tile_set need,
 {
     report_error(report, level->source.needs,
                  "the level can be won without using any %s; close that way, "
-                 "or take it off this line",
+                 "or take it out of `needs:`",
                  tile_set_name(need));
     if (run->count > MAX_WORDS_SHOWN)
         return;
