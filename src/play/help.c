@@ -12,6 +12,7 @@ enum {
     MAX_COLUMNS = 2,
     MARGIN = 2,
     ROOMY_ROWS = 24,
+    MAX_TERMINAL_ROWS = 4,
     KEY_WIDTH = 7,
     TILE_SCALE = 4,
     TILE_ROWS = TILE_SCALE / 2
@@ -189,25 +190,35 @@ static void write_centred(struct canvas *canvas, int row, struct slice text,
                 PAPER_KEEP);
 }
 
-/* On two rows if one is too short and there is room.  Returns the first. */
+/* As much of a list as fits a row, ending after a comma if it is cut. */
+static struct slice fit_to_comma(const struct canvas *canvas, struct slice text)
+{
+    const struct slice part = canvas_text_fit(canvas, text, canvas->columns);
+    for (size_t i = part.length; i && part.length < text.length; i--)
+        if (part.at[i - 1] == ',')
+            return (struct slice){part.at, i};
+    return part;
+}
+
+/* Wrapped, in at most a fifth of the window's rows.  Returns the first. */
 static int describe_terminal(struct ui *ui, uint8_t ink)
 {
     struct canvas *canvas = &ui->canvas;
-    struct buffer terminal = {0};
-    struct buffer link = {0};
-    int row = canvas->rows - 2;
-    term_describe(&ui->term, &terminal, &link);
-    if (canvas->rows < ROOMY_ROWS ||
-        canvas_text_width(canvas, slice_of_buffer(&terminal)) + 2 +
-                (int)link.length <=
-            canvas->columns)
-        buffer_printf(&terminal, ", %s", buffer_text(&link));
-    else
-        write_centred(canvas, row--, slice_of_buffer(&link), ink);
-    write_centred(canvas, row, slice_of_buffer(&terminal), ink);
-    buffer_free(&terminal);
-    buffer_free(&link);
-    return row;
+    const int most = int_clamp(canvas->rows / 5, 1, MAX_TERMINAL_ROWS);
+    struct buffer words = {0};
+    struct slice lines[MAX_TERMINAL_ROWS];
+    int count = 0;
+    term_describe(&ui->term, &words);
+    for (struct slice rest = slice_of_buffer(&words);
+         rest.length && count < most; count++) {
+        lines[count] = fit_to_comma(canvas, rest);
+        rest = slice_trim(slice_from(rest, lines[count].length));
+    }
+    const int top = canvas->rows - 1 - count;
+    for (int i = 0; i < count; i++)
+        write_centred(canvas, top + i, lines[i], ink);
+    buffer_free(&words);
+    return top;
 }
 
 void help_draw(struct help *help, const struct game *game,

@@ -307,8 +307,7 @@ void term_show(struct term *term, const struct canvas *canvas)
     flush(term);
 }
 
-void term_describe(const struct term *term, struct buffer *terminal,
-                   struct buffer *link)
+void term_describe(const struct term *term, struct buffer *out)
 {
     static const char *const depths[] = {"no colour", "8 colours",
                                          "256 colours"};
@@ -316,16 +315,16 @@ void term_describe(const struct term *term, struct buffer *terminal,
         "half blocks", "coloured spaces", "ASCII"};
     const struct pace *pace = &term->pace;
     const int64_t cap = pace_cap(pace);
-    text_add_safe(terminal, slice_of(screen_name(term->screen)));
-    buffer_printf(terminal, ", %dx%d, %s, %s, %s", term->columns, term->rows,
+    text_add_safe(out, slice_of(screen_name(term->screen)));
+    buffer_printf(out, ", %dx%d, %s, %s, %s, ", term->columns, term->rows,
                   depths[term->display.depth], pictures[term->display.picture],
                   term->has_releases ? "key releases" : "classic keys");
     if (pace_has_answer(pace))
-        buffer_printf(link, "%d ms away", (int)(pace->min_trip / MILLISECOND));
+        buffer_printf(out, "%d ms away", (int)(pace->min_trip / MILLISECOND));
     else
-        buffer_add(link, "no replies");
+        buffer_add(out, "no replies");
     if (cap)
-        buffer_printf(link, ", at most %d kB/s", (int)(cap / 1000));
+        buffer_printf(out, ", at most %d kB/s", (int)(cap / 1000));
     if (pace_is_thin(pace, clock_now()))
-        buffer_add(link, ", thin link");
+        buffer_add(out, ", thin link");
 }

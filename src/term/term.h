@@ -87,8 +87,7 @@ int64_t term_room(struct term *term, int64_t now);
 
 void term_show(struct term *term, const struct canvas *canvas);
 
-/* Append what was detected of the terminal and, in ASCII, of the link. */
-void term_describe(const struct term *term, struct buffer *terminal,
-                   struct buffer *link);
+/* Append what was detected of the terminal and the link, as a list. */
+void term_describe(const struct term *term, struct buffer *out);
 
 #endif

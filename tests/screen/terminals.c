@@ -106,6 +106,18 @@ static void losing_focus_releases_the_keys(void)
     viewer_close(&viewer);
 }
 
+static void a_narrow_help_says_all_about_the_terminal(void)
+{
+    if (!start("--keys=auto", PLAIN_TERMINAL))
+        return;
+    link_resize(&viewer.link, 40, 20);
+    viewer_expect(&viewer, "?", "40x20");
+    CHECK_HAS(viewer_text(&viewer), "half blocks");
+    CHECK_HAS(viewer_text(&viewer), "classic keys");
+    CHECK_HAS(viewer_text(&viewer), "ms away");
+    viewer_close(&viewer);
+}
+
 static void any_window_works_and_a_tiny_one_pauses(void)
 {
     if (!start("--keys=auto", PLAIN_TERMINAL))
@@ -310,6 +322,7 @@ int main(int argc, char **argv)
         TEST(each_terminal_and_locale_gets_its_picture),
         TEST(what_the_terminal_answers_is_heeded),
         TEST(losing_focus_releases_the_keys),
+        TEST(a_narrow_help_says_all_about_the_terminal),
         TEST(any_window_works_and_a_tiny_one_pauses),
         TEST(a_frame_larger_than_any_pipe_is_sent),
         TEST(every_way_out_gives_the_terminal_back),
