@@ -85,12 +85,7 @@ const struct art *art_of_hero(enum pose pose);
 /* For a tile on a circuit, this is that of the first. */
 enum material art_material(enum tile_kind kind);
 
-/* The same, but a level with ice has rubies, as a blue gem is lost on it. */
-static inline enum material art_material_in(const struct level *level,
-                                            enum tile_kind kind)
-{
-    return kind == TILE_GEM && level->census[TILE_ICE] ? MATERIAL_RUBY
-                                                       : art_material(kind);
-}
+/* The same, but in a level with ice, what would be lost on it is not blue. */
+enum material art_material_in(const struct level *level, enum tile_kind kind);
 
 #endif

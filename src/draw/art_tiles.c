@@ -69,3 +69,13 @@ enum material art_material(enum tile_kind kind)
         return MATERIAL_CIRCUIT + TILE_CIRCUITS - 1 - number % TILE_CIRCUITS;
     return materials[first] + number;
 }
+
+enum material art_material_in(const struct level *level, enum tile_kind kind)
+{
+    const enum material material = art_material(kind);
+    if (!level->census[TILE_ICE])
+        return material;
+    return material == MATERIAL_GEM         ? MATERIAL_RUBY
+           : material == MATERIAL_KEY_A + 1 ? MATERIAL_AMBER
+                                            : material;
+}

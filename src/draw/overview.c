@@ -165,6 +165,7 @@ static void draw_signs(const struct overview *view)
 {
     const struct scene *scene = view->scene;
     const struct palette *palette = scene->palette;
+    const struct level *level = &scene->world->stage->level;
     for (int y = 0; y < view->height; y++) {
         const struct part row = down(view, y);
         for (int x = 0; x < view->canvas->columns && !row.half; x++) {
@@ -177,7 +178,7 @@ static void draw_signs(const struct overview *view)
                 canvas_char(view->canvas, x, row_of_pixel(TOP + y),
                             (uint32_t)tile_char(kind),
                             palette_fixed(palette, 'K'),
-                            palette->of[art_material(kind)].main);
+                            palette->of[art_material_in(level, kind)].main);
             if (column.tile == world_column(scene->world) &&
                 row.tile == world_row(scene->world) && y >= 2 &&
                 !is_text(view->canvas, x, row_of_pixel(TOP + y) - 1))

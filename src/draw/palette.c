@@ -19,6 +19,7 @@ static const struct colours common[MATERIAL_COUNT] = {
     [MATERIAL_EXIT] = {{41, 157, 28}, {GREEN, GREEN, GREEN}},
     [MATERIAL_GEM] = {{51, 195, 26}, {CYAN, WHITE, CYAN}},
     [MATERIAL_RUBY] = {{198, 218, 125}, {MAGENTA, MAGENTA, RED}},
+    [MATERIAL_AMBER] = {{214, 229, 130}, {YELLOW, YELLOW, YELLOW}},
     [MATERIAL_KEY_A] = {{203, 217, 124}, {RED, RED, RED}},
     [MATERIAL_KEY_A + 1] = {{39, 153, 26}, {CYAN, CYAN, CYAN}},
     [MATERIAL_KEY_A + 2] = {{253, 231, 245}, {WHITE, WHITE, WHITE}},

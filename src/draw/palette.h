@@ -19,7 +19,8 @@ enum material {
     MATERIAL_GHOST,
     MATERIAL_EXIT,
     MATERIAL_GEM,
-    MATERIAL_RUBY,
+    MATERIAL_RUBY,  /* a gem, where there is ice */
+    MATERIAL_AMBER, /* key and door b, where there is ice */
     MATERIAL_KEY_A,
     MATERIAL_SPIKES = MATERIAL_KEY_A + TILE_KEY_COUNT,
     MATERIAL_MUD,

@@ -32,15 +32,15 @@ static void add(struct sparks *sparks, struct body at, enum material material,
 static void open_doors(struct sparks *sparks, const struct world *world,
                        struct area in_view, int64_t now)
 {
-    const unsigned key =
-        tiles[level_kind(&world->stage->level, world->cell)].gives;
+    const struct level *level = &world->stage->level;
+    const unsigned key = tiles[level_kind(level, world->cell)].gives;
     int count = 0;
     for (int y = in_view.top; y <= in_view.bottom; y++) {
         for (int x = in_view.left; x <= in_view.right; x++) {
-            const enum tile_kind kind = level_at(&world->stage->level, x, y);
+            const enum tile_kind kind = level_at(level, x, y);
             if (tiles[kind].opened_by & key && count++ < MAX_DOOR_BURSTS)
-                add(sparks, (struct body){x + 0.5, y + 0.5}, art_material(kind),
-                    1.5, now);
+                add(sparks, (struct body){x + 0.5, y + 0.5},
+                    art_material_in(level, kind), 1.5, now);
         }
     }
 }

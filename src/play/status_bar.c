@@ -2,6 +2,7 @@
 
 #include "play/status_bar.h"
 
+#include "draw/art.h"
 #include "play/ui.h"
 
 enum { GAP = 3, SHORTEST_TITLE = 12, ROOM_FOR_PAR = 44 };
@@ -44,9 +45,10 @@ static void place_count(struct bar *bar, const char *what, uint32_t count,
 
 static void place_keys(struct bar *bar, const struct world *world)
 {
+    const struct level *level = &world->stage->level;
     int columns[TILE_KEY_COUNT] = {0};
     for (int i = 0; i < TILE_KEY_COUNT; i++) {
-        if (world->stage->level.census[TILE_KEY_A + i]) {
+        if (level->census[TILE_KEY_A + i]) {
             buffer_add(&bar->item, bar->item.length ? " -" : "keys -");
             columns[i] = (int)bar->item.length - 1;
         }
@@ -54,8 +56,10 @@ static void place_keys(struct bar *bar, const struct world *world)
     const int left = place_item(bar, bar->palette->of[MATERIAL_TEXT].main);
     for (int i = 0; left && i < TILE_KEY_COUNT; i++)
         if (columns[i] && world->passes & tiles[TILE_KEY_A + i].gives)
-            canvas_char(bar->canvas, left + columns[i], 0, (uint32_t)('a' + i),
-                        bar->palette->of[MATERIAL_KEY_A + i].main, PAPER_KEEP);
+            canvas_char(
+                bar->canvas, left + columns[i], 0, (uint32_t)('a' + i),
+                bar->palette->of[art_material_in(level, TILE_KEY_A + i)].main,
+                PAPER_KEEP);
 }
 
 static void place_goal(struct bar *bar, const struct world *world)

@@ -526,6 +526,32 @@ static void a_gem_on_ice_is_not_blue(void)
     }
 }
 
+static bool tile_has_colour(const struct canvas *canvas, int column,
+                            uint8_t colour)
+{
+    for (int i = 0; i < 8 * 8; i++)
+        if (canvas_pixel(canvas, 8 * column + i % 8, 2 + i / 8) == colour)
+            return true;
+    return false;
+}
+
+static void key_and_door_b_are_blue_only_without_ice(void)
+{
+    static const uint8_t colours[2][2] = {{39, 6}, {214, 3}};
+    for (int i = 0; i < 4; i++) {
+        const bool is_icy = i / 2;
+        const struct world world = play(is_icy ? "bB:@E" : "bB.@E", "");
+        struct display display = FULL_COLOUR;
+        struct frame frame;
+        display.depth = i % 2 ? DEPTH_8 : DEPTH_256;
+        frame_open(&frame, &world, display, 8, 0, 0);
+        frame_draw(&frame, &world);
+        CHECK(tile_has_colour(&frame.canvas, 0, colours[is_icy][i % 2]));
+        CHECK(tile_has_colour(&frame.canvas, 1, colours[is_icy][i % 2]));
+        frame_close(&frame);
+    }
+}
+
 static void a_gem_does_not_hide_the_pit_under_it(void)
 {
     const struct world world = play("tile: x gem over pit\nx*@E", "");
@@ -735,6 +761,7 @@ int main(void)
         TEST(only_a_plain_outer_wall_is_cropped_to_fit),
         TEST(with_eight_colours_no_exit_or_pad_is_the_colour_of_the_walls),
         TEST(a_gem_on_ice_is_not_blue),
+        TEST(key_and_door_b_are_blue_only_without_ice),
         TEST(a_gem_does_not_hide_the_pit_under_it),
         TEST(the_themes_differ),
         TEST(the_player_moves_by_less_than_a_tile_on_every_display),
