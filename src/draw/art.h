@@ -77,6 +77,9 @@ const struct art *art_of_tile(enum tile_kind kind, bool changed, bool gravity);
 /* A pit with no lip, for below another. */
 const struct art *art_of_inner_pit(void);
 
+/* Ice with no ground under it. */
+const struct art *art_of_ice_in_air(void);
+
 /* `changed` is a patrol's other step, a sleeper, or a crate on a plate. */
 const struct art *art_of_mover(enum tile_kind kind, bool changed);
 

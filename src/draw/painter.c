@@ -174,9 +174,6 @@ static bool is_changed(const struct world *world, const struct piece *piece)
     }
 }
 
-/*
- * A tile's sprite as things stand.  Its `tile` line is dropped once it is gone.
- */
 /* In colour, ice and mud show round the edges of an item. */
 static bool would_hide_ground(const struct painter *painter,
                               const struct piece *item)
@@ -187,6 +184,32 @@ static bool would_hide_ground(const struct painter *painter,
              tile_has(ground, TRAIT_SLIPPERY | TRAIT_SLOW));
 }
 
+/* Has the plan been seen for the last time, now that there is gravity? */
+static bool has_gravity_for_good(const struct level *level)
+{
+    return !level->gravity && !level->census[TILE_GRAVITY] &&
+           !level->census[TILE_GRAVITY_OFF];
+}
+
+/* With gravity, what is only air must look neither solid nor deadly. */
+static void show_as_air(const struct painter *painter,
+                        const struct piece *piece, struct sprite *sprite)
+{
+    const struct level *level = painter->level;
+    if (piece->kind == TILE_PIT) {
+        sprite->shades = painter->origin.palette->of[MATERIAL_AIR];
+        if (has_gravity_for_good(level))
+            sprite->art = NULL;
+    } else if (piece->kind == TILE_ICE) {
+        const enum tile_kind below = level_at(level, piece->x, piece->y + 1);
+        if (tiles[below].shape == SHAPE_NONE)
+            sprite->art = art_of_ice_in_air();
+    }
+}
+
+/*
+ * A tile's sprite as things stand.  Its `tile` line is dropped once it is gone.
+ */
 static struct sprite sprite_of(const struct painter *painter,
                                struct piece *piece)
 {
@@ -208,6 +231,8 @@ static struct sprite sprite_of(const struct painter *painter,
         cell_ground(world, piece->cell - (size_t)painter->level->width) ==
             TILE_PIT)
         sprite.art = art_of_inner_pit();
+    if (painter->gravity && piece->layer == LAYER_MAIN)
+        show_as_air(painter, piece, &sprite);
     sprite.raised =
         world && is_item(piece->kind) && would_hide_ground(painter, piece);
     if (hole && hole < HOLE_BROKEN)

@@ -45,6 +45,7 @@ static const struct colours common[MATERIAL_COUNT] = {
     [MATERIAL_SIGN] = {{180, 223, 130}, {WHITE, WHITE, YELLOW}},
     [MATERIAL_SPRING] = {{197, 211, 242}, {GREEN, GREEN, WHITE}},
     [MATERIAL_PIT] = {{16, 160, 88}, {BLACK, RED, RED}},
+    [MATERIAL_AIR] = {{241, 241, 241}, {BLUE, BLUE, BLUE}},
     [MATERIAL_CRACKED] = {{138, 181, 236}, {WHITE, WHITE, BLACK}},
     [MATERIAL_BELT] = {{178, 221, 238}, {YELLOW, YELLOW, BLACK}},
     [MATERIAL_LIFT] = {{214, 231, 166}, {CYAN, WHITE, CYAN}},
@@ -98,6 +99,7 @@ static struct shades mono_shades(enum material material)
     case MATERIAL_ICE:
         return (struct shades){MONO_OFF, MONO_ON, MONO_OFF};
     case MATERIAL_PIT:
+    case MATERIAL_AIR:
         return (struct shades){MONO_OFF, MONO_ON, MONO_ON};
     case MATERIAL_TEXT:
         return (struct shades){MONO_ON, MONO_ON, MONO_ON};

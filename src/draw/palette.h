@@ -36,6 +36,7 @@ enum material {
     MATERIAL_SIGN,
     MATERIAL_SPRING,
     MATERIAL_PIT,
+    MATERIAL_AIR, /* a pit with gravity, which is harmless */
     MATERIAL_CRACKED,
     MATERIAL_BELT,
     MATERIAL_LIFT,

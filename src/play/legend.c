@@ -26,7 +26,7 @@ static const struct {
      "opens the doors with its letter"},
     {TILE_SWITCH, TILE_SWITCH, "Lever", "swaps the walls of its colour"},
     {TILE_SPIKES, TILE_SPIKES, "Spikes", "deadly"},
-    {TILE_PIT, TILE_PIT, "Pit", "deadly until a crate fills it"},
+    {TILE_PIT, TILE_PIT, "Pit", "from above, deadly until a crate fills it"},
     {TILE_CRACKED, TILE_CRACKED, "Cracked floor", "bears you once"},
     {TILE_PATROL_ACROSS, TILE_PATROL_DOWN, "Patrol", "deadly; goes to and fro"},
     {TILE_HUNTER, TILE_HUNTER, "Hunter", "chases you once it sees you"},

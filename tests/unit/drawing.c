@@ -124,6 +124,9 @@ static void all_art_is_well_formed(void)
         tap_case("pose %d", (int)pose);
         check_art(art_of_hero(pose));
     }
+    tap_case("pits and ice");
+    check_art(art_of_inner_pit());
+    check_art(art_of_ice_in_air());
 }
 
 /* Is a label's shape at this pixel, in one colour on others? */
@@ -560,6 +563,24 @@ static void a_gem_does_not_hide_the_pit_under_it(void)
     CHECK_HAS(text, "\\__/ \\/ ");
 }
 
+static void with_gravity_ice_is_a_layer_only_on_the_ground(void)
+{
+    const struct world world = play("gravity: on\n.::.\n@::E", "");
+    const char *text = ascii_of(&world, 4);
+    CHECK_HAS(text, " :   :  ");
+    CHECK(strstr(text, "::::::::") &&
+          !strstr(strstr(text, "::::::::") + 8, "::"));
+}
+
+static void with_gravity_a_pit_is_marked_only_if_it_can_matter_again(void)
+{
+    const struct world lasting = play("@v..U.E", "R20");
+    const struct world passing = play("@v..UnE", "R20");
+    CHECK(world_has_gravity(&lasting) && world_has_gravity(&passing));
+    CHECK(!strstr(ascii_of(&lasting, 4), "uu"));
+    CHECK_HAS(ascii_of(&passing, 4), "uu");
+}
+
 static void the_themes_differ(void)
 {
     uint64_t last = 0;
@@ -763,6 +784,8 @@ int main(void)
         TEST(a_gem_on_ice_is_not_blue),
         TEST(key_and_door_b_are_blue_only_without_ice),
         TEST(a_gem_does_not_hide_the_pit_under_it),
+        TEST(with_gravity_ice_is_a_layer_only_on_the_ground),
+        TEST(with_gravity_a_pit_is_marked_only_if_it_can_matter_again),
         TEST(the_themes_differ),
         TEST(the_player_moves_by_less_than_a_tile_on_every_display),
         TEST(an_animated_tile_wakes_the_loop_only_while_in_view),
