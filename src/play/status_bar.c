@@ -54,12 +54,13 @@ static void place_keys(struct bar *bar, const struct world *world)
         }
     }
     const int left = place_item(bar, bar->palette->of[MATERIAL_TEXT].main);
-    for (int i = 0; left && i < TILE_KEY_COUNT; i++)
-        if (columns[i] && world->passes & tiles[TILE_KEY_A + i].gives)
-            canvas_char(
-                bar->canvas, left + columns[i], 0, (uint32_t)('a' + i),
-                bar->palette->of[art_material_in(level, TILE_KEY_A + i)].main,
-                PAPER_KEEP);
+    for (int i = 0; left && i < TILE_KEY_COUNT; i++) {
+        const enum tile_kind key = (enum tile_kind)(TILE_KEY_A + i);
+        if (columns[i] && world->passes & tiles[key].gives)
+            canvas_char(bar->canvas, left + columns[i], 0, (uint32_t)('a' + i),
+                        bar->palette->of[art_material_in(level, key)].main,
+                        PAPER_KEEP);
+    }
 }
 
 static void place_goal(struct bar *bar, const struct world *world)
